@@ -25,7 +25,7 @@ from keyforge_bot.wording import Language
 
 log = logging.getLogger(__name__)
 
-CLICK_SECONDS = 0.5
+CLICK_SECONDS = 1.0  # past this, work is taken to be a slow command and not a click in a queue
 
 # The bot has no voice, and needs none of its libraries.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

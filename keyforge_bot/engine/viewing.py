@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from keyforge_bot.engine import derived
 from keyforge_bot.engine.card import Card
@@ -86,25 +87,10 @@ def _player(state: State, whose: int, seat: int | None, open_hands: bool) -> Pla
 def _card(state: State, card: Card, seat: int | None) -> CardView:
     body = state.bodies.get(card)
     if body is None:
-        printed, fate = card.printed, state.foretold.get(card)
-        return CardView(
-            ref=card.ref,
-            zone=state.zone[card],
-            type=card.type,
-            houses=_own_first(card, card.houses),
-            icons=card.icons,
-            enhancements=card.enhancements,
-            traits=printed.traits,
-            keywords=tuple(card.text.keywords.items()),
-            power=printed.power,
-            armor=printed.armor,
-            printed_power=printed.power,
-            printed_armor=printed.armor,
-            automated=card.automated,
-            gigantic=printed.other_half is not None,
-            token=card.token,
-            under=(_card(state, fate, seat) if seat == card.owner else None,) if fate else (),
-        )
+        view, fate = _out_of_play(card, state.zone[card]), state.foretold.get(card)
+        if fate:
+            return replace(view, under=(_card(state, fate, seat) if seat == card.owner else None,))
+        return view
     shown, in_line = derived.face(state, card), state.zone[card] == "battleline"
     rules = [
         r for kind in derived.index(state).rules.values() for r in kind if r.covers(state, card)
@@ -143,6 +129,28 @@ def _card(state: State, card: Card, seat: int | None) -> CardView:
         influences=tuple(Influence(rule.scope.origin.ref, rule.modifier) for rule in rules),
         token=card.token,
         back=_card(state, body.back, seat) if body.back and seat == body.controller else None,
+    )
+
+
+@lru_cache(maxsize=4096)  # most cards in a view are such, and lie still from move to move
+def _out_of_play(card: Card, zone: str) -> CardView:
+    printed = card.printed
+    return CardView(
+        ref=card.ref,
+        zone=zone,
+        type=card.type,
+        houses=_own_first(card, card.houses),
+        icons=card.icons,
+        enhancements=card.enhancements,
+        traits=printed.traits,
+        keywords=tuple(card.text.keywords.items()),
+        power=printed.power,
+        armor=printed.armor,
+        printed_power=printed.power,
+        printed_armor=printed.armor,
+        automated=card.automated,
+        gigantic=printed.other_half is not None,
+        token=card.token,
     )
 
 

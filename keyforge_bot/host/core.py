@@ -155,7 +155,7 @@ class Host:
         hooks.challenge_accepted += [series.challenge_accepted]
         hooks.game_started += [decks.game_started]
         hooks.game_moved += [puzzles.game_moved]
-        hooks.game_committed += [computer.committed]
+        hooks.game_committed += [games.recent.keep, computer.committed]
         hooks.game_finished += [ladder.count, series.game_finished]
         hooks.game_voided += [ladder.uncount, series.game_voided]
         hooks.lock_player += [club.clocks.lock_player]

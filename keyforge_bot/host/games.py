@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -20,6 +20,7 @@ from keyforge_bot.host.hooks import Hooks
 from keyforge_bot.host.ledger import Entry, Ledger
 from keyforge_bot.host.limits import Limits
 from keyforge_bot.host.paces import pace_terms
+from keyforge_bot.host.recent_games import RecentGames
 from keyforge_bot.host.refusal import Refusal
 from keyforge_bot.host.store import Store
 from keyforge_bot.host.transaction import Transaction
@@ -50,12 +51,14 @@ class Games:
     limits: Limits
     collection: Decks
     hooks: Hooks
+    recent: RecentGames = field(default_factory=RecentGames)
 
     async def get(self, game_id: int) -> GameRecord:
         async with self.store.reading() as conn:
             record = await read(conn, game_id) if 0 < game_id <= MAX_ID else None
         if record is None:
             raise Refusal("host-no-such-game")
+        self.recent.keep(record)
         if _changed_hands(record):
             async with self.store.transaction() as tx:
                 return await self.load(tx, game_id)
@@ -66,6 +69,7 @@ class Games:
         record = await read(tx.conn, game_id, lock=True) if 0 < game_id <= MAX_ID else None
         if record is None:
             raise Refusal("host-no-such-game")
+        self.recent.keep(record)
         if _changed_hands(record):
             game = record.game.move_start()
             return await self.ledger.enter(tx, record, Entry("restart", game.deciding, game))

@@ -63,7 +63,7 @@ class _Writer:
 
     def _key(self, card: CardView) -> str:
         key = str(card.number)
-        while self._written.setdefault(key, card) != card:
+        while (written := self._written.setdefault(key, card)) is not card and written != card:
             key += "'"
         if key not in self.cards:
             self.cards[key] = self._object(card)

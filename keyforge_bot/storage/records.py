@@ -207,6 +207,15 @@ class GameRecord:
         if view and not self.terms.open_hands:
             self._views[view.seat] = view
 
+    def reuse(self, earlier: GameRecord) -> None:
+        """Shares what an earlier reading of this game loaded and viewed, if it has not moved."""
+        same = (earlier.position, earlier.terms.open_hands) == (
+            self.position,
+            self.terms.open_hands,
+        )
+        if same and "game" in vars(earlier) and "game" not in vars(self):
+            vars(self).update(game=earlier.game, _views=earlier._views)
+
     def seat_of(self, user_id: int) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if seat.person_id == user_id), None)
 

@@ -7,10 +7,12 @@ from __future__ import annotations
 
 import asyncio
 import os
+import re
 import sqlite3
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any, Self
@@ -21,6 +23,10 @@ from aiosqlite.context import contextmanager
 _ROWS_AT_ONCE = 500
 # In instructions of SQLite's virtual machine.
 _QUICK_READ, _LOOK_EVERY = 3000, 1000
+_ONE_ROW = re.compile(
+    r"INSERT INTO \w+ \([^)]*\) VALUES \([^)]*\)( ON CONFLICT .*)?"
+    r"|UPDATE (?P<table>\w+) SET [^()]* WHERE (?P=table)\.id = \?"
+)
 
 
 class Flusher:
@@ -49,6 +55,12 @@ class Flusher:
             os.fsync(log)
 
 
+@lru_cache(maxsize=256)
+def _writes_one_row(sql: str) -> bool:
+    """A write cannot be given up as a long read is: that would undo its whole transaction."""
+    return "SELECT" not in sql and bool(_ONE_ROW.fullmatch(sql))
+
+
 class _Cursor(aiosqlite.Cursor):
     """At most one trip a statement. aiosqlite's own makes four: open, execute, fetch and close."""
 
@@ -60,7 +72,11 @@ class _Cursor(aiosqlite.Cursor):
             return self._cursor.execute(sql, tuple(parameters or ())).fetchmany(_ROWS_AT_ONCE)
 
         self._exhausted = False
-        rows = self._if_quick(run) if sql.startswith("SELECT") else None
+        rows = None
+        if sql.startswith("SELECT"):
+            rows = self._if_quick(run)
+        elif self._cursor.connection.in_transaction and _writes_one_row(sql):
+            rows = run()  # the lock is held, and the disk is not written until the commit
         if rows is None:
             rows = await self._execute(run)  # type: ignore[no-untyped-call]
         self._rows, self._exhausted = rows, len(rows) < _ROWS_AT_ONCE

@@ -38,6 +38,23 @@ async def test_a_double_click_counts_once(host, table):
     assert await refusal(host.play.choose(table.id, ALICE.id, 0, reap)) == "host-stale"
 
 
+async def test_a_game_kept_loaded_follows_a_move_made_by_another_process(host, hosts, table):
+    assert (await table.record()).game is (await table.record()).game
+    reap = Option("reap", await table.number("batdrone"))
+    await (await hosts()).play.choose(table.id, ALICE.id, 0, reap)
+    assert (await table.record()).view(0).players[0].aember == 1
+
+
+async def test_a_move_whose_transaction_fails_is_not_kept_loaded(host, table):
+    reap = Option("reap", await table.number("batdrone"))
+    with pytest.raises(ZeroDivisionError):
+        async with host.transaction():
+            await host.play.choose(table.id, ALICE.id, 0, reap)
+            await table.record()
+            raise ZeroDivisionError
+    assert (await table.record()).view(0).players[0].aember == 0
+
+
 async def test_a_prompt_survives_a_restart(host, hosts, table):
     asked = await table.do("play", "dextre")
     await host.close()

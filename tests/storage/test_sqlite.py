@@ -47,6 +47,25 @@ async def test_only_a_long_read_leaves_the_event_loop(database, trips, count, ex
             assert (found.scalar(), len(trips)) == (count, expected)
 
 
+@pytest.mark.parametrize(
+    ("write", "expected"),
+    [
+        ("INSERT INTO t (id, n) VALUES (?, 1)", 0),
+        ("UPDATE t SET n=2 WHERE t.id = ?", 0),
+        ("UPDATE t SET n=2 WHERE t.n = ?", 1),
+        ("INSERT INTO t (id, n) VALUES (?, 1), (2, 2)", 1),
+        ("INSERT INTO t (n) SELECT n FROM t WHERE t.id = ?", 1),
+        ("DELETE FROM t WHERE t.id = ?", 1),
+    ],
+)
+async def test_only_a_write_of_one_row_stays_on_the_event_loop(database, trips, write, expected):
+    async with database.writing() as conn:
+        await conn.exec_driver_sql("CREATE TABLE t (id INTEGER PRIMARY KEY, n INTEGER)")
+        trips.clear()
+        await conn.exec_driver_sql(write, (1,))
+        assert len(trips) == expected
+
+
 async def test_a_long_read_leaves_its_transaction_whole(database):
     async with database.writing() as conn:
         await conn.exec_driver_sql("CREATE TABLE keys AS SELECT 'red' AS colour")

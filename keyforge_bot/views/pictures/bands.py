@@ -9,8 +9,10 @@ from __future__ import annotations
 import struct
 import zlib
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple, Protocol
+
+from PIL import Image
 
 from keyforge_bot.views.pictures.canvas import PALETTE, Canvas
 
@@ -30,6 +32,18 @@ class Band(Protocol):
     def __hash__(self) -> int: ...
 
 
+class Strip(NamedTuple):
+    """A band of cells side by side. A move changes few of them, so each too is drawn once."""
+
+    cells: tuple[Band, ...]
+    step: int  # the width of each
+    left: int | None  # None: they are centred
+
+    @property
+    def height(self) -> int:
+        return self.cells[0].height
+
+
 class _Packed(NamedTuple):
     blocks: bytes
     checksum: int
@@ -37,7 +51,7 @@ class _Packed(NamedTuple):
     height: int
 
 
-def png(bands: Sequence[Band], width: int) -> bytes:
+def png(bands: Sequence[Band | Strip], width: int) -> bytes:
     parts = [_packed(band, width) for band in bands]
     header = struct.pack(">IIBBBBB", width, sum(part.height for part in parts), 8, 3, 0, 0, 0)
     blocks = [_ZLIB_HEADER, *(part.blocks for part in parts), _LAST_BLOCK, _checksum(parts)]
@@ -46,14 +60,36 @@ def png(bands: Sequence[Band], width: int) -> bytes:
 
 
 @lru_cache(maxsize=1536)  # some 8 MB: the boards of about a hundred games in progress
-def _packed(band: Band, width: int) -> _Packed:
-    canvas = Canvas(width, band.height)
-    band.draw(canvas)
+def _packed(band: Band | Strip, width: int) -> _Packed:
     # The extra column is zeros: each row of a PNG starts with the number of its filter.
-    rows = canvas.indexed().crop((-1, 0, width, band.height)).tobytes()
+    rows = _indexed(band, width).crop((-1, 0, width, band.height)).tobytes()
     packer = zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
     blocks = packer.compress(rows) + packer.flush(zlib.Z_FULL_FLUSH)
     return _Packed(blocks, zlib.adler32(rows), len(rows), band.height)
+
+
+def _indexed(band: Band | Strip, width: int) -> Image.Image:
+    if isinstance(band, Strip):
+        strip = Image.new("P", (width, band.height), _table_colour())
+        left = (width - len(band.cells) * band.step) // 2 if band.left is None else band.left
+        for at, cell in enumerate(band.cells):
+            pixels = zlib.decompress(_cell(cell, band.step))
+            image = Image.frombuffer("P", (band.step, band.height), pixels, "raw", "P", 0, 1)
+            strip.paste(image, (left + at * band.step, 0))
+        return strip
+    canvas = Canvas(width, band.height)
+    band.draw(canvas)
+    return canvas.indexed()
+
+
+@lru_cache(maxsize=2048)  # some 5 MB
+def _cell(cell: Band, width: int) -> bytes:
+    return zlib.compress(_indexed(cell, width).tobytes(), 1)
+
+
+@cache
+def _table_colour() -> int:
+    return Canvas(1, 1).indexed().tobytes()[0]
 
 
 def _checksum(parts: Sequence[_Packed]) -> bytes:

@@ -9,12 +9,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from keyforge_bot.engine.events import Event
 from keyforge_bot.engine.view import GameView
 from keyforge_bot.views.pictures import bands, lettering, palette
-from keyforge_bot.views.pictures.bands import Band
+from keyforge_bot.views.pictures.bands import Band, Strip
 from keyforge_bot.views.pictures.canvas import Canvas, player_labels
 from keyforge_bot.views.pictures.cards import (
     BADGE_COLOURS,
@@ -59,7 +59,7 @@ def draw_board(
     names, changes = player_labels(players, lang), Changes.of(events)
     shown = {"gone"} if changes.destroyed else set()
 
-    def side(seat: int) -> tuple[Band, list[Band], list[Band]]:
+    def side(seat: int) -> tuple[Band, list[Band], list[Band | Strip]]:
         player = view.players[seat]
         beside = [card for card in player.prophecies if card.zone == "prophecy"]
         beside += filter(None, [player.power])
@@ -85,11 +85,11 @@ def draw_board(
     )
 
 
-def _battleline(tiles: list[Tile], columns: int, lang: Language) -> list[Band]:
+def _battleline(tiles: list[Tile], columns: int, lang: Language) -> list[Band | Strip]:
     if not tiles:
         return [_Remark(say(lang, "picture-no-creatures"))]
-    rows = (tuple(tiles[start : start + columns]) for start in range(0, len(tiles), columns))
-    return [_Creatures(row, centred=len(tiles) <= columns) for row in rows]
+    rows = (tiles[start : start + columns] for start in range(0, len(tiles), columns))
+    return [_creatures(row, centred=len(tiles) <= columns) for row in rows]
 
 
 def _flow(items: Iterable[T], width_of: Callable[[T], int], width: int) -> list[tuple[T, ...]]:
@@ -104,20 +104,18 @@ def _flow(items: Iterable[T], width_of: Callable[[T], int], width: int) -> list[
     return [tuple(row) for row in rows]
 
 
-@dataclass(frozen=True, slots=True)
-class _Creatures:
-    tiles: tuple[Tile, ...]
-    centred: bool
+def _creatures(tiles: Sequence[Tile], *, centred: bool) -> Strip:
+    height = max(tile.height for tile in tiles) + 22
+    cells = tuple(_Creature(tile, height) for tile in tiles)
+    return Strip(cells, TILE_WIDTH + _GAP, None if centred else _MARGIN - _GAP // 2)
 
-    @property
-    def height(self) -> int:
-        return max(tile.height for tile in self.tiles) + 22
+
+class _Creature(NamedTuple):
+    tile: Tile
+    height: int
 
     def draw(self, canvas: Canvas) -> None:
-        step, height = TILE_WIDTH + _GAP, self.height - 22
-        left = (canvas.width + _GAP - len(self.tiles) * step) // 2 if self.centred else _MARGIN
-        for index, tile in enumerate(self.tiles):
-            tile.draw(canvas, left + index * step, 17, height)
+        self.tile.draw(canvas, _GAP // 2, 17, self.height - 22)
 
 
 @dataclass(frozen=True, slots=True)
