@@ -20,7 +20,7 @@ from keyforge_bot.views.learn.help import PRACTICE
 from keyforge_bot.views.table.routes import HINT
 from keyforge_bot.wording import Language, say
 
-Level = Literal["easy", "normal", "hard"]
+Level = Literal["easy", "normal", "hard", "master"]
 DeckName = app_commands.Range[str, 1, 300]
 
 

@@ -13,6 +13,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from dataclasses import astuple
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ import typer
 
 from keyforge_bot.cards.facts import ALL_SETS
 from keyforge_bot.computer import evaluation
-from keyforge_bot.computer.evaluation import FEATURES, Judge, Weights, tuned_weights
+from keyforge_bot.computer.evaluation import FEATURES, Judge, tuned_weights
 from keyforge_bot.computer.match import play_out, seat_players
 from keyforge_bot.computer.odds import interval
 from keyforge_bot.computer.players import NORMAL, Planner
@@ -78,10 +79,10 @@ def fit(file: Path, caution: float = 0.35, output: Path = WEIGHTS) -> None:
 @app.command()
 def compare(other: Path, games: int = 400, seed: int = 2000, sets: str = EVERY_SET) -> None:
     """Play normal with the present weights against normal with those in OTHER."""
-    weights: dict[str, Weights] = {"ours": tuned_weights(), "other": json.loads(other.read_text())}
+    judges = {"ours": Judge, "other": partial(Judge, weights=json.loads(other.read_text()))}
     wins = 0
     for deal in islice(Simulation(tuple(sets.split(",")), ("ours", "other")).deals(seed), games):
-        first, second = (Planner(NORMAL, deal.seed, weights=weights[n]) for n in deal.players)
+        first, second = (Planner(NORMAL, deal.seed, judging=judges[n]) for n in deal.players)
         *_, (_, end) = play_out(deal.game(), (first, second))
         wins += end.winner == deal.players.index("ours")
     low, high = interval(wins, games)

@@ -26,7 +26,8 @@ def matchup(
     second: Annotated[str, typer.Argument(help="The other deck.")],
     games: Annotated[int, typer.Option(min=1, help="How many games without chains.")] = 100,
     level: Annotated[
-        Literal["greedy", "easy", "normal", "hard"], typer.Option(help="Who plays both decks.")
+        Literal["greedy", "easy", "normal", "hard", "master"],
+        typer.Option(help="Who plays both decks."),
     ] = "normal",
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,

@@ -28,7 +28,7 @@ def simulate(
         str, typer.Option(help="Set codes with commas, such as CotA,WoE, or all.")
     ] = "CotA",
     players: Annotated[
-        str, typer.Option(help="Two of random, greedy, easy, normal and hard, with a comma.")
+        str, typer.Option(help="Two of random, greedy, easy, normal, hard and master: A,B.")
     ] = "random,random",
     featuring: Annotated[
         list[str] | None,

@@ -12,8 +12,7 @@ from keyforge_bot.cards import load_game
 from keyforge_bot.computer.evaluation import WIN
 from keyforge_bot.computer.mulligan import is_mulligan, set_up_answer
 from keyforge_bot.computer.planning import Plan, Search
-from keyforge_bot.computer.players import HARD
-from keyforge_bot.computer.tree import Budget, Step
+from keyforge_bot.computer.tree import Step
 from keyforge_bot.engine import CardRef, Event, Game, Option
 from keyforge_bot.engine.derived import keys_needed
 from keyforge_bot.engine.options import END_TURN
@@ -39,14 +38,15 @@ class Advice:
 
 
 def advise(saved: dict[str, Any], seconds: float | None = None) -> Advice:
+    from keyforge_bot.computer.master import Master  # NumPy stays out of the bot's own process
+
     deadline = None if seconds is None else time.monotonic() + seconds
     game = load_game(saved)
     seat = game.deciding
     assert seat is not None
     if game.turn == 0:
         return _mulligan(game.imagine(seat, 0), seat)
-    search = Search(game, 0, HARD.deals, Budget(HARD.choices, deadline))
-    plan = search.best()
+    search, plan = Master(0, deadline).plan(game, [])
     if plan is None or not plan.steps:
         return Advice((game.options[-1],), (Reason("nothing" if game.at_rest else "best"),))
     start = search.tree.root.game

@@ -15,7 +15,7 @@ _FEW_FIGHTS = 2
 _FEW_TRIGGERS = 2
 
 
-def moves(game: Game) -> list[Option]:
+def moves(game: Game, hasty: bool = False) -> list[Option]:
     """The moves of the main step, but for ending the turn."""
     state = game.peek()
     options = _without_twins(state, (o for o in game.options if o.kind != "end_turn"))
@@ -23,15 +23,27 @@ def moves(game: Game) -> list[Option]:
         likeliest = max(sides, key=lambda side: strengths(state.cards[side.card or 0].text).omen)
         options = [option for option in options if option is likeliest or option not in sides]
     fights = [option for option in options if option.kind == "fight"]
-    if len(fights) <= _MANY_FIGHTS:
+    if len(fights) <= (0 if hasty else _MANY_FIGHTS):
         return options
     kept = [option for option in options if option.kind != "fight"]
     taken: dict[int | None, int] = {}
-    for fight in sorted(fights, key=lambda fight: -_promise(state, fight)):
+    promises = {fight: _promise(state, fight) for fight in fights}
+    for fight in sorted(fights, key=lambda fight: -promises[fight]):
+        if hasty and promises[fight] <= 0 and not _wants_to_fight(state, fight):
+            continue
         taken[fight.card] = taken.get(fight.card, 0) + 1
-        if taken[fight.card] <= _FEW_FIGHTS:
+        if taken[fight.card] <= (1 if hasty else _FEW_FIGHTS):
             kept.append(fight)
     return kept
+
+
+def usable(game: Game, seat: int, house: Option) -> int:
+    """How many cards a house would let a player play or use."""
+    state = game.peek()
+    player = state.players[seat]
+    artifacts = [card for card in player.artifacts if "action" in card.text.own]
+    ready = [card for card in player.battleline + artifacts if not state.bodies[card].exhausted]
+    return sum(house.value in card.houses for card in player.hand + player.archives + ready)
 
 
 def is_gamble(state: State, move: Option) -> bool:
@@ -87,6 +99,11 @@ def _place_matters(state: State, question: Question) -> bool:
     line = state.players[question.seat].battleline
     cards = [*line, question.subject] if question.subject else line
     return any(strengths(card.text).positional for card in cards)
+
+
+def _wants_to_fight(state: State, fight: Option) -> bool:
+    card = state.cards[fight.card or 0]
+    return state.bodies[card].enraged or "fight" in card.text.own or "before_fight" in card.text.own
 
 
 def _promise(state: State, fight: Option) -> float:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from math import exp, log
@@ -80,6 +80,11 @@ def lateness(state: State) -> float:
     return min(ahead / (3 * forging.KEY_COST), 1.0)
 
 
+def impatience(state: State) -> float:
+    """What each card kept in hand costs, beyond its weight."""
+    return _IMPATIENCE * max(state.turn - _LONG_GAME, 0)
+
+
 class Judge:
     """Evaluates for one seat the positions that follow from one position.
 
@@ -92,7 +97,7 @@ class Judge:
         table = weights or tuned_weights()
         mixed = [table[name][0] * (1 - late) + table[name][1] * late for name in FEATURES]
         self._position, self._in_play = mixed[: len(POSITION)], mixed[len(POSITION) :]
-        self._position[POSITION.index("kept")] -= _IMPATIENCE * max(state.turn - _LONG_GAME, 0)
+        self._position[POSITION.index("kept")] -= impatience(state)
         self._turn = state.turn
         self._last = [derived.keys_needed(state, each) - 1 for each in (0, 1)]
         own = [card.text for card in state.cards.values() if card.owner == seat]
@@ -177,14 +182,14 @@ class Judge:
             _soft_max(mine),
             their_reach,
             len(held) + draws - their_cards,
-            _burden(me.chains) - _burden(them.chains),
+            burden(me.chains) - burden(them.chains),
             len(kept),
             sum(len(card.icons) for card in (*kept, *me.archives)) + sum(c.aember for c in held),
             min(kept_denial, 4),
             min(sum(card.removal for card in held), 3),
             0 if state.tide is None else _tide(state, kept) * (1 if state.tide == seat else -1),
-            _hindered(state, rival) - _hindered(state, seat) if state.ongoing else 0,
-            _blocked(state, rival) - _blocked(state, seat) if "played" in index.bans else 0,
+            hindered(state, rival) - hindered(state, seat) if state.ongoing else 0,
+            blocked(state, rival) - blocked(state, seat) if "played" in index.bans else 0,
             _foretold(state, seat) if state.foretold else 0,
             self._haunting * min(len(me.discard) / derived.HAUNTED_AT, 1) ** 2,
             _entrenched(state, seat) if ended and self._entrenches else 0,
@@ -197,7 +202,7 @@ class Judge:
         seat, rival = self.seat, 1 - self.seat
         keys, their_keys = len(state.players[seat].keys), len(state.players[rival].keys)
         funds, cost = forging.funds(state, seat), forging.key_cost(state, seat)
-        their_funds, their_cost = forging.funds(state, rival), _lasting_cost(state, rival)
+        their_funds, their_cost = forging.funds(state, rival), lasting_cost(state, rival)
         if not ended and their_funds >= their_cost:
             their_keys, their_funds = their_keys + 1, their_funds - their_cost
         last, their_last = keys >= self._last[seat], their_keys >= self._last[rival]
@@ -212,13 +217,16 @@ class Judge:
             funds - spare,
             their_funds - their_spare,
             log(1 + spare) - log(1 + their_spare),
-            _lasting_cost(state, seat) - their_cost,
+            lasting_cost(state, seat) - their_cost,
             *((0, 0, check, exposed) if last else (check, exposed, 0, 0)),
             *((0, 0) if their_last else ()),
             near,
             near * (1 - answer),
             *(() if their_last else (0, 0)),
         )
+
+
+Judging = Callable[[State, int], Judge]  # makes the judge of a position, for a seat
 
 
 def _line(
@@ -262,13 +270,13 @@ def _line(
     return (len(line), health, powers, armor, idle, warded, captive, guarded), users, max(denial, 0)
 
 
-def _lasting_cost(state: State, seat: int) -> int:
+def lasting_cost(state: State, seat: int) -> int:
     """The cost of a key, without what ends with a turn."""
     rules = derived.player_rules(state, "key_cost", seat)
     return max(forging.KEY_COST + sum(r.amount(state) for r in rules if not r.ongoing), 0)
 
 
-def _burden(chains: int) -> int:
+def burden(chains: int) -> int:
     """Each further six chains cost one more card a turn."""
     return chains if chains <= 6 else sum(range(chains, 0, -6))
 
@@ -292,7 +300,7 @@ def _entrenched(state: State, seat: int) -> int:
     return sum(state.bodies[card].exhausted and "entrench" in card.text.keywords for card in line)
 
 
-def _hindered(state: State, seat: int) -> int:
+def hindered(state: State, seat: int) -> int:
     """How many lasting effects hold this player back."""
     line = state.players[seat].battleline
     return sum(
@@ -307,7 +315,7 @@ def _hindered(state: State, seat: int) -> int:
     )
 
 
-def _blocked(state: State, seat: int) -> float:
+def blocked(state: State, seat: int) -> float:
     """The share of their next cards that a player may not play."""
     player = state.players[seat]
     cards = player.deck + player.hand + player.archives

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from keyforge_bot.computer import candidates
-from keyforge_bot.computer.evaluation import WIN, Judge, Weights
+from keyforge_bot.computer.evaluation import WIN, Judge, Judging
 from keyforge_bot.computer.tree import Budget, Node, Step, Tree
 from keyforge_bot.engine import Game, Option
 from keyforge_bot.engine.options import NO, YES
@@ -36,16 +36,17 @@ class Plan(NamedTuple):
 
 class Search:
     def __init__(
-        self, game: Game, seed: int, deals: int, budget: Budget, weights: Weights | None = None
+        self, game: Game, seed: int, deals: int, budget: Budget, judging: Judging = Judge
     ) -> None:
         seat = game.deciding
         assert seat is not None
         self.budget, self._game, self._seed = budget, game, seed
         self._deals = (game.imagine(seat, seed + deal) for deal in range(deals))
         first = next(self._deals)
-        self.judge = Judge(first.peek(), seat, weights)
+        self.judge = judging(first.peek(), seat)
         self.tree = Tree(first, self.judge, budget)
         self._others: list[Tree] = []
+        self.rated: list[Plan] = []  # every whole turn that was tried
 
     def best(self, begun: Sequence[Step] = ()) -> Plan | None:
         """`begun` is what is left of an earlier plan. None: every way fails."""
@@ -60,7 +61,8 @@ class Search:
         if not plans:
             return None
         best = self._prune(max(plans, key=lambda plan: plan.value))
-        return self._best_chance(plans) or best if best.value < -_CERTAIN else best
+        in_danger = best.value < (-_CERTAIN if best.end.chancy else -WIN / 2)
+        return self._best_chance(plans) or best if in_danger else best
 
     def _best_chance(self, plans: Sequence[Plan]) -> Plan | None:
         """When the game is about to be lost: the plan that most deals would save, if any would."""
@@ -132,7 +134,8 @@ class Search:
             values += [tree.follow(tree.root, steps)[1].value for tree in self._others]
         if max(values) - min(values) > WIN / 2:
             values = [max(min(value, _CERTAIN), -2 * _CERTAIN) for value in values]
-        return Plan(steps, sum(values) / len(values), end)
+        self.rated.append(Plan(steps, sum(values) / len(values), end))
+        return self.rated[-1]
 
     def _improve(self, plan: Plan, reserve: int) -> Plan:
         tree = self.tree

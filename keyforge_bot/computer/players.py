@@ -6,18 +6,20 @@ from random import Random
 from typing import Protocol
 
 from keyforge_bot.computer import candidates
-from keyforge_bot.computer.evaluation import Judge, Weights
+from keyforge_bot.computer.evaluation import Judge, Judging
 from keyforge_bot.computer.mulligan import is_mulligan, set_up_answer
-from keyforge_bot.computer.planning import Depth, Search
+from keyforge_bot.computer.planning import Depth, Plan, Search
 from keyforge_bot.computer.tree import Budget, Step, Tree
 from keyforge_bot.engine import Game, Option
 from keyforge_bot.engine.options import DONE, END_TURN, NO
 
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("easy", "normal", "hard", "master")
 PLAYERS = ("random", "greedy", *LEVELS)
 
 NORMAL = Depth(choices=0, deals=1)
 HARD = Depth(choices=1500, deals=4)
+# Searching stops here, and the turn is finished on first guesses: within 3 s in all.
+THINKING_SECONDS = 2.3
 _LOOK_AHEAD = 2000
 
 
@@ -37,12 +39,10 @@ class RandomPlayer:
 class Thinker:
     """Decides on some steps, and takes them until it learns something new."""
 
-    def __init__(
-        self, seed: int, deadline: float | None = None, weights: Weights | None = None
-    ) -> None:
+    def __init__(self, seed: int, deadline: float | None = None, judging: Judging = Judge) -> None:
         self.random = Random(seed)
         self.deadline = deadline
-        self.weights = weights
+        self.judging = judging
         self.turn = -1
         self.steps: list[Step] = []
         self._taken = 0  # how many options of the first step
@@ -83,7 +83,7 @@ class Greedy(Thinker):
 
     def think(self, game: Game, seat: int, begun: list[Step]) -> list[Step]:
         imagined = game.imagine(seat, self.random.getrandbits(32))
-        judge = Judge(imagined.peek(), seat, self.weights)
+        judge = self.judging(imagined.peek(), seat)
         tree = Tree(imagined, judge, Budget(_LOOK_AHEAD, self.deadline))
         root = tree.root
         if not game.at_rest:
@@ -98,7 +98,7 @@ class Greedy(Thinker):
         return [max(ways, key=lambda way: way[1].value)[0]] if ways else []
 
     def house(self, game: Game, seat: int) -> Option:
-        return max(game.options, key=lambda option: _usable(game, seat, option))
+        return max(game.options, key=lambda option: candidates.usable(game, seat, option))
 
     def moves(self, game: Game) -> list[Option]:
         return candidates.moves(game)
@@ -111,7 +111,7 @@ class Easy(Greedy):
         return DONE if DONE in game.options else NO
 
     def house(self, game: Game, seat: int) -> Option:
-        odds = [_usable(game, seat, option) ** 2 + 0.01 for option in game.options]
+        odds = [candidates.usable(game, seat, option) ** 2 + 0.01 for option in game.options]
         return self.random.choices(game.options, odds)[0]
 
     def moves(self, game: Game) -> list[Option]:
@@ -132,39 +132,42 @@ class Planner(Thinker):
         depth: Depth,
         seed: int,
         deadline: float | None = None,
-        weights: Weights | None = None,
+        judging: Judging = Judge,
     ) -> None:
-        super().__init__(seed, deadline, weights)
+        super().__init__(seed, deadline, judging)
         self.depth = depth
         self._allowed = depth.choices
 
     def begin_turn(self) -> None:
         self._allowed = self.depth.choices
 
-    def think(self, game: Game, seat: int, begun: list[Step]) -> list[Step]:
+    def plan(self, game: Game, begun: list[Step]) -> tuple[Search, Plan | None]:
         budget = Budget(self._allowed, self.deadline)
         deals = self.depth.deals if self._allowed > self.depth.choices // 8 else 1
-        plan = Search(game, self.random.getrandbits(32), deals, budget, self.weights).best(begun)
+        search = Search(game, self.random.getrandbits(32), deals, budget, self.judging)
+        plan = search.best(begun)
         # What is left of the turn is a smaller problem, and the turn's thought must be bounded.
         self._allowed = max(budget.left, self._allowed // 3)
+        return search, plan
+
+    def think(self, game: Game, seat: int, begun: list[Step]) -> list[Step]:
+        _, plan = self.plan(game, begun)
         if plan is None:
             return []
         ends = plan.end.game.step == "main" and plan.end.game.turn == game.turn
         return [*plan.steps, (END_TURN,)] if ends else list(plan.steps)
 
 
-def _usable(game: Game, seat: int, house: Option) -> int:
-    state = game.peek()
-    player = state.players[seat]
-    artifacts = [card for card in player.artifacts if "action" in card.text.own]
-    ready = [card for card in player.battleline + artifacts if not state.bodies[card].exhausted]
-    return sum(house.value in card.houses for card in player.hand + player.archives + ready)
-
-
 def make_player(name: str, seed: int = 0, deadline: float | None = None) -> Player:
-    """`deadline`, by `time.monotonic`, cuts thought short. Without it, play is repeatable."""
+    """`deadline`, by `time.monotonic`, cuts thought short. Without it, play is repeatable,
+    but for master's longest turns: it keeps a clock of its own.
+    """
     if name == "random":
         return RandomPlayer(seed)
     if name in ("greedy", "easy"):
         return (Greedy if name == "greedy" else Easy)(seed, deadline)
+    if name == "master":
+        from keyforge_bot.computer.master import Master
+
+        return Master(seed, deadline)
     return Planner({"normal": NORMAL, "hard": HARD}[name], seed, deadline)

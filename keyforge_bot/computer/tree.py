@@ -18,7 +18,8 @@ Step = tuple[Option, ...]  # a move and its answers
 _MOVE_COST = 0.002
 _DELAY_COST = 0.012
 # About how many ways of answering one move's prompts are tried before guessing.
-_EFFORT = 20
+_EFFORT, _HASTY_EFFORT = 20, 2
+_HASTY_ANSWERS = 4
 _MAX_CHOICES_A_MOVE = 120
 _MAX_ANSWERS = 200
 _MAX_MOVES = 150
@@ -77,8 +78,9 @@ class _Way(NamedTuple):
 
 
 class Tree:
-    def __init__(self, game: Game, judge: Judge, budget: Budget) -> None:
-        self.judge, self.budget = judge, budget
+    def __init__(self, game: Game, judge: Judge, budget: Budget, hasty: bool = False) -> None:
+        """A `hasty` tree tries one fight for each creature, and few answers."""
+        self.judge, self.budget, self.hasty = judge, budget, hasty
         self.seat, self.turn = judge.seat, game.turn
         self.root = Node(game, (), game.peek().players[self.seat].hand[:])
         self._known: dict[Hashable, Node] = {}
@@ -96,7 +98,7 @@ class Tree:
         """The ways to carry an option through its prompts, best first."""
         found = node.by_move.get(option)
         if found is None:
-            effort = 1 if self.budget.overdrawn else _EFFORT
+            effort = 1 if self.budget.overdrawn else _HASTY_EFFORT if self.hasty else _EFFORT
             self._enough = self.budget.left - _MAX_CHOICES_A_MOVE
             ways = self._resolve(node, node.game, (), option, False, effort)
             found = node.by_move[option] = [(way.step, way.node) for way in ways]
@@ -105,7 +107,7 @@ class Tree:
 
     def moves(self, node: Node) -> list[Option]:
         """A move that may end the turn waits until no other gains anything."""
-        moves = candidates.moves(node.game)
+        moves = candidates.moves(node.game, self.hasty)
         safe = [move for move in moves if not candidates.is_gamble(node.game.peek(), move)]
         if len(safe) < len(moves):
             best = (way for move in safe for way in self.ways(node, move)[:1])
@@ -196,6 +198,9 @@ class Tree:
                 return [_Way(step, self._node(start, step, game, chancy), guessed)]
             choices = candidates.answers(game, self.seat)
         assert game is not None
+        if self.hasty:
+            asked = game.question.reason if game.question else None
+            choices = choices[: 1 if asked in ("flank", "order") else _HASTY_ANSWERS]
         share = effort // len(choices)
         ways = [
             way
@@ -203,7 +208,7 @@ class Tree:
             for way in self._resolve(start, game, step, choice, chancy, share)[:1]
         ]
         ways.sort(key=lambda way: -way.node.value)
-        if ways and ways[0].guessed and effort > len(choices) / 2:
+        if ways and ways[0].guessed and not self.hasty and effort > len(choices) / 2:
             closer = self._resolve(start, game, step, ways[0].step[len(step)], chancy, effort)
             ways[0] = max([ways[0], *closer[:1]], key=lambda way: way.node.value)
             ways[0] = ways[0]._replace(guessed=False)
@@ -226,10 +231,11 @@ class Tree:
         game: Game | None = node.game
         state = node.game.peek()
         index = derived.index(state)
+        watched = index.bans if self.hasty else {*index.watchers, *index.gates, *index.bans}
         if self.is_open(node) and (
             state.ongoing
             or state.extra_turns
-            or not {*index.watchers, *index.gates, *index.bans}.isdisjoint(_END_EVENTS)
+            or any(event in watched for event in _END_EVENTS)
             or not index.rules.keys().isdisjoint(_END_RULES)
         ):
             game = self._choose(node.game, END_TURN)

@@ -7,13 +7,11 @@ import time
 from typing import Any
 
 from keyforge_bot.cards import load_game
-from keyforge_bot.computer.players import make_player
+from keyforge_bot.computer.players import THINKING_SECONDS, make_player
 from keyforge_bot.engine import Game, Option
 
 log = logging.getLogger(__name__)
 
-# Searching stops here, and the turn is finished on first guesses: within 3 s in all.
-THINKING_SECONDS = 2.3
 _MAX_CHOICES = 500
 _PLAIN_MOVES = ("house", "play", "reap", "unstun", "end_turn")
 

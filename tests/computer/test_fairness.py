@@ -1,6 +1,7 @@
 """The computer knows no more than a person in its seat would."""
 
 import json
+import math
 from itertools import islice
 from random import Random
 
@@ -50,11 +51,11 @@ def rearranged(game, seed):
 
 @pytest.mark.parametrize("seed", range(len(ALL_SETS)))
 def test_hidden_cards_and_the_games_seed_never_change_a_choice(seed):
-    compared, name = 0, ("hard", "normal", "easy", "greedy")[seed % 4]
+    compared, name = 0, ("hard", "normal", "easy", "greedy", "master")[seed % 5]
     for game in positions(seed, 3):
         seat, twin = game.deciding, rearranged(game, seed)
         assert twin.fingerprint() != game.fingerprint()
-        player, its_twin = make_player(name, 1), make_player(name, 1)
+        player, its_twin = make_player(name, 1, math.inf), make_player(name, 1, math.inf)
         while game.deciding == seat and game.view(seat) == twin.view(seat):
             choice = player.choose(game)
             assert its_twin.choose(twin) == choice

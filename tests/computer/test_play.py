@@ -1,5 +1,6 @@
 """Positions with a right answer, and what the computer does in them."""
 
+import math
 import time
 from collections import Counter
 
@@ -22,9 +23,14 @@ def side(**fields):
     return Side(**{"deck": ["troll", "umbra", "snufflegator"] * 6, "houses": HOUSES, **fields})
 
 
-def turn(game, name="hard"):
+@pytest.fixture(params=["hard", "master"])
+def level(request):
+    return request.param
+
+
+def turn(game, name):
     """The game after the turn, and the turn's moves as "kind card" or "house name"."""
-    player, moves, number = make_player(name), [], game.turn
+    player, moves, number = make_player(name, 0, math.inf), [], game.turn
     while game.turn == number and not game.over:
         choice = player.choose(game)
         if game.at_rest:
@@ -38,16 +44,16 @@ def line(game, seat):
     return [card.id for card in game.view(None).players[seat].battleline]
 
 
-@pytest.mark.parametrize("name", ["normal", "hard"])
+@pytest.mark.parametrize("name", ["normal", "hard", "master"])
 def test_it_takes_its_weakest_house_to_stop_the_third_key(name):
     mine = side(hand=["troll", "valdr", "krump", "urchin"], play=["smaaash", "valdr"])
     game, moves = turn(stage(mine, side(aember=6, keys=2), house=None), name)
     assert moves[0] == "house shadows" and not game.over
 
 
-def test_it_finds_the_one_order_that_wins():
+def test_it_finds_the_one_order_that_wins(level):
     mine = side(hand=["key-charge", "dust-pixie"], play=["snufflegator"], aember=4, keys=2)
-    game, moves = turn(stage(mine, side(), house=None))
+    game, moves = turn(stage(mine, side(), house=None), level)
     assert game.winner == 0 and moves[-1] == "play key-charge"
 
 
@@ -58,54 +64,56 @@ def test_a_planned_move_that_has_turned_harmful_is_left_out():
     assert [step[0].kind for step in plan.steps] == ["discard"]
 
 
-def test_a_card_that_rewards_later_plays_comes_first():
+def test_a_card_that_rewards_later_plays_comes_first(level):
     mine = side(hand=["dust-pixie", "snufflegator", "full-moon"])
-    game, moves = turn(stage(mine, side(), house="untamed"))
+    game, moves = turn(stage(mine, side(), house="untamed"), level)
     assert moves[0] == "play full-moon" and game.view(0).players[0].aember == 4
 
 
-def test_it_reaps_then_clears_the_board_then_plays_its_creatures():
+def test_it_reaps_then_clears_the_board_then_plays_its_creatures(level):
     mine = side(hand=["pit-demon", "gateway-to-dis"], play=["shooler"], houses=("dis", *HOUSES[:2]))
-    game, moves = turn(stage(mine, side(play=["troll", "krump", "valdr", "bumpsy"]), house="dis"))
+    game, moves = turn(
+        stage(mine, side(play=["troll", "krump", "valdr", "bumpsy"]), house="dis"), level
+    )
     assert moves[:3] == ["reap shooler", "play gateway-to-dis", "play pit-demon"]
     assert (line(game, 0), line(game, 1)) == (["pit-demon"], [])
 
 
-def test_it_does_not_clear_a_board_that_is_its_own():
+def test_it_does_not_clear_a_board_that_is_its_own(level):
     mine = side(hand=["gateway-to-dis"], play=["troll", "krump"], houses=("dis", *HOUSES[:2]))
-    _, moves = turn(stage(mine, side(), house="dis"))
+    _, moves = turn(stage(mine, side(), house="dis"), level)
     assert "play gateway-to-dis" not in moves
 
 
-def test_it_fights_for_captured_aember_and_reaps_when_a_fight_would_lose():
+def test_it_fights_for_captured_aember_and_reaps_when_a_fight_would_lose(level):
     captor = Placed("sequis", aember=3, damage=3)
-    _, moves = turn(stage(side(play=["valdr"]), side(play=[captor]), house="brobnar"))
+    _, moves = turn(stage(side(play=["valdr"]), side(play=[captor]), house="brobnar"), level)
     assert moves[0] == "fight valdr"
-    _, moves = turn(stage(side(play=["bumpsy"]), side(play=["troll"]), house="brobnar"))
+    _, moves = turn(stage(side(play=["bumpsy"]), side(play=["troll"]), house="brobnar"), level)
     assert moves[0] == "reap bumpsy"
 
 
-def test_two_fights_get_past_elusive_to_win_back_a_key():
+def test_two_fights_get_past_elusive_to_win_back_a_key(level):
     theirs = side(play=[Placed("old-bruno", aember=6)])
-    game, _ = turn(stage(side(play=["valdr", "krump"], keys=2), theirs, house="brobnar"))
+    game, _ = turn(stage(side(play=["valdr", "krump"], keys=2), theirs, house="brobnar"), level)
     assert line(game, 1) == [] and game.view(0).players[0].aember == 6
 
 
-def test_it_sees_what_a_lasting_effect_does_on_the_next_turn():
+def test_it_sees_what_a_lasting_effect_does_on_the_next_turn(level):
     mine = side(play=["lash-of-broken-dreams"], hand=["troll"] * 4, houses=("dis", *HOUSES[:2]))
-    game, moves = turn(stage(mine, side(aember=8, keys=2), house=None))
+    game, moves = turn(stage(mine, side(aember=8, keys=2), house=None), level)
     assert "action lash-of-broken-dreams" in moves and not game.over
 
 
-def test_it_draws_while_the_new_card_can_still_be_played():
+def test_it_draws_while_the_new_card_can_still_be_played(level):
     mine = side(
         play=["library-of-babble"], hand=["batdrone", "dextre"], houses=("logos", "dis", "mars")
     )
-    _, moves = turn(stage(mine, side(), house="logos"))
+    _, moves = turn(stage(mine, side(), house="logos"), level)
     assert moves[0] == "action library-of-babble"
 
 
-@pytest.mark.parametrize("name", ["greedy", "easy", "normal", "hard"])
+@pytest.mark.parametrize("name", ["greedy", "easy", "normal", "hard", "master"])
 def test_every_level_aims_damage_at_the_enemy(name):
     game, _ = turn(
         stage(side(hand=["punch"], play=["umbra"]), side(play=["urchin"]), house="brobnar"), name
@@ -113,9 +121,9 @@ def test_every_level_aims_damage_at_the_enemy(name):
     assert (line(game, 0), line(game, 1)) == (["umbra"], [])
 
 
-def test_a_lost_game_is_still_played_out():
+def test_a_lost_game_is_still_played_out(level):
     _, moves = turn(
-        stage(side(hand=["troll"], play=["valdr"]), side(aember=12, keys=2), house=None)
+        stage(side(hand=["troll"], play=["valdr"]), side(aember=12, keys=2), house=None), level
     )
     assert {"play troll", "reap valdr"} <= set(moves)
 
@@ -147,7 +155,7 @@ def test_a_fault_in_the_search_falls_back_to_a_plain_turn(monkeypatch, caplog):
     assert "The search failed" in caplog.text
 
 
-@pytest.mark.parametrize("name", ["easy", "hard"])
+@pytest.mark.parametrize("name", ["easy", "hard", "master"])
 def test_a_card_that_fails_is_left_unplayed(monkeypatch, name):
     monkeypatch.setattr(Steal, "act", lambda *_: 1 / 0)
     game = stage(side(hand=["urchin", "umbra"]), side(aember=3), house="shadows")
@@ -155,10 +163,10 @@ def test_a_card_that_fails_is_left_unplayed(monkeypatch, name):
     assert game.active == 1 and line(game, 0) == ["umbra"]
 
 
-def test_out_of_time_on_a_crowded_board_it_still_uses_its_creatures():
+def test_out_of_time_on_a_crowded_board_it_still_uses_its_creatures(level):
     crowd = ["troll", "valdr", "krump", "bumpsy"] * 4
     game = stage(side(play=crowd), side(play=crowd), house=None)
-    player, uses = make_player("hard", deadline=time.monotonic() - 1), 0
+    player, uses = make_player(level, deadline=time.monotonic() - 1), 0
     while game.active == 0:
         choice = player.choose(game)
         game, uses = game.choose(choice), uses + (choice.kind in ("reap", "fight"))
@@ -179,13 +187,13 @@ def test_advice_on_a_keys_colour_promises_nothing_about_the_turn():
     assert (advice.move[0].kind, advice.aim) == ("key", None)
 
 
-def test_in_a_game_that_drags_on_it_lets_go_of_cards_that_it_cannot_use():
+def test_in_a_game_that_drags_on_it_lets_go_of_cards_that_it_cannot_use(level):
     mine = side(hand=["coward-s-end"] * 4, play=["troll"], chains=24)
-    _, moves = turn(stage(mine, side(), house="brobnar", turn=61))
+    _, moves = turn(stage(mine, side(), house="brobnar", turn=61), level)
     assert moves.count("discard coward-s-end") == 4
 
 
-@pytest.mark.parametrize("name", ["normal", "hard"])
+@pytest.mark.parametrize("name", ["normal", "hard", "master"])
 def test_it_plays_what_costs_nothing_before_a_move_that_can_end_the_turn(name):
     deck = ["troll"] * 11 + ["medic-ingram"]
     mine = side(hand=["sensor-chief-garcia"], play=["book-of-leq", "troll"], deck=deck)
@@ -201,12 +209,21 @@ def about_to_lose():
     return stage(mine, side(aember=6, keys=2))
 
 
-@pytest.mark.parametrize("name", ["normal", "hard"])
+@pytest.mark.parametrize("name", ["normal", "hard", "master"])
 @pytest.mark.parametrize("seed", range(3))
 def test_about_to_lose_it_plays_for_its_one_out(name, seed):
-    assert make_player(name, seed).choose(about_to_lose()).value == "logos"
+    assert make_player(name, seed, math.inf).choose(about_to_lose()).value == "logos"
 
 
 def test_about_to_lose_the_hint_says_that_it_is_a_long_shot():
     advice = advise(about_to_lose().save())
     assert (advice.move[0].value, advice.aim) == ("logos", "long-shot")
+
+
+@pytest.mark.parametrize("name", ["normal", "hard", "master"])
+def test_far_behind_it_stops_the_key_for_certain_rather_than_gamble(name):
+    houses = ("brobnar", "logos", "shadows")
+    mine = side(hand=["wild-wormhole", "urchin"], deck=["troll"] * 7 + ["urchin"], houses=houses)
+    game = stage(mine, side(aember=6, keys=2, play=["troll", "krump", "valdr"] * 3))
+    game, moves = turn(game, name)
+    assert moves[0] == "house shadows" and not game.over

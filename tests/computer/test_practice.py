@@ -103,8 +103,9 @@ async def test_a_level_makes_no_sense_for_a_person(alice, bob):
     assert "against the bot" in await alice.slash("challenge", opponent=bob, level="hard")
 
 
-async def test_its_turn_is_told_in_one_message_that_calls_the_player(server, alice):
-    await against_computer(server, side(hand=["urchin", "umbra"]), mine=side(aember=3))
+@pytest.mark.parametrize("level", ["hard", "master"])
+async def test_its_turn_is_told_in_one_message_that_calls_the_player(server, alice, level):
+    await against_computer(server, side(hand=["urchin", "umbra"]), level, mine=side(aember=3))
     await alice.slash("end")
     told = server.latest
     assert "Urchin" in told and "Umbra" in told and f"<@{alice.id}>" in told

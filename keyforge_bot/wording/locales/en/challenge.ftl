@@ -104,5 +104,6 @@ cmd-challenge = challenge
     .level-easy = Easy
     .level-normal = Normal
     .level-hard = Hard
+    .level-master = Master
     .computer_deck = computer_deck
     .computer_deck-about = Against the bot: one of your decks, or a link, for it to play

@@ -104,5 +104,6 @@ cmd-challenge = défier
     .level-easy = Facile
     .level-normal = Normal
     .level-hard = Difficile
+    .level-master = Maître
     .computer_deck = deck_ordinateur
     .computer_deck-about = Contre le bot : un de vos decks ou un lien, qu’il jouera
