@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import sys
 from typing import Annotated
 
 import typer
+
+from keyforge_bot.cli._settings import settings_or_exit
 
 
 def register(app: typer.Typer) -> None:
@@ -17,14 +18,7 @@ def local(
     browser: Annotated[bool, typer.Option(help="Open the page, if run from a terminal.")] = True,
 ) -> None:
     """Play in a browser, on a simulated Discord. Needs no token."""
-    from pydantic import ValidationError
-
     from bot import create_bot
     from keyforge_bot.local import run_local_table
-    from keyforge_bot.settings import Settings, explain
 
-    try:
-        settings = Settings()
-    except ValidationError as error:
-        sys.exit(explain(error))
-    run_local_table(create_bot, settings, port, browser)
+    run_local_table(create_bot, settings_or_exit(), port, browser)

@@ -6,6 +6,8 @@ import sys
 
 import typer
 
+from keyforge_bot.cli._settings import settings_or_exit
+
 
 def register(app: typer.Typer) -> None:
     app.command()(run)
@@ -15,20 +17,12 @@ def run() -> None:
     """Run the bot. Without DISCORD_TOKEN, open the local table instead."""
     import asyncio
 
-    from pydantic import ValidationError
-
     from bot import create_bot
     from keyforge_bot.service.logs import set_up_logs
     from keyforge_bot.service.process import CannotRunError, serve
-    from keyforge_bot.settings import Settings, explain
     from keyforge_bot.storage.database import StorageError
 
-    try:
-        settings = Settings()
-    except ValidationError as error:
-        sys.exit(explain(error))
-    except OSError as error:
-        sys.exit(f"The settings cannot be read: {error}")
+    settings = settings_or_exit()
     token = settings.discord_token.get_secret_value() if settings.discord_token else ""
     if not token:
         from keyforge_bot.local import run_local_table
