@@ -31,13 +31,13 @@ from keyforge_bot.client import (
 )
 from keyforge_bot.client.threads import takes_threads
 from keyforge_bot.decks import Deck
+from keyforge_bot.engine.state import MAX_CHAINS
 from keyforge_bot.host import Challenge, Host, Refusal, Terms
 from keyforge_bot.host.club.formats import LARGEST_POOL, Format, is_series
 from keyforge_bot.host.club.lineups import FRESH
 from keyforge_bot.host.decks.fresh import fresh_deck
 from keyforge_bot.host.decks.limits import NoRepeats, limits_given
 from keyforge_bot.host.paces import Pace, pace_terms
-from keyforge_bot.storage.records import MAX_CHAINS
 from keyforge_bot.views.message import Message
 from keyforge_bot.views.table import routes
 from keyforge_bot.views.table.challenge import challenge_message, deck_picker

@@ -15,7 +15,7 @@ from keyforge_bot.decks.titles import KNOWN_SETS
 from keyforge_bot.engine import RAISE_TIDE
 from keyforge_bot.host.decks.limits import sets_named
 from keyforge_bot.host.forecast import forecasts
-from keyforge_bot.views.message import MAX_OPTIONS
+from keyforge_bot.views.message import MAX_OPTION_TEXT, MAX_OPTIONS
 from keyforge_bot.views.table import choices, naming
 from keyforge_bot.views.table.typed_answers import answer_reference
 from keyforge_bot.views.table.viewer import Viewer
@@ -26,7 +26,6 @@ from keyforge_bot.wording.prompts import option_label
 Suggestions = list[app_commands.Choice[str]]
 KEEP, ALL, TIDE, REST = "keep", "all", "tide", "rest"
 AND = " + "
-_LONGEST_VALUE = 100
 
 
 def matching(typed: str, pairs: Iterable[tuple[str, str]]) -> Suggestions:
@@ -136,4 +135,4 @@ async def suggest_sets(interaction: Interaction, typed: str) -> Suggestions:
     others = ((f"{set_name(s, lang)} ({s})", s) for s in KNOWN_SETS if s not in named)
     more = matching(last, [*every, *others])
     pairs = ((", ".join([*named, c.name]), ",".join([*named, c.value])) for c in more)
-    return suggestions((label, value) for label, value in pairs if len(value) <= _LONGEST_VALUE)
+    return suggestions((label, value) for label, value in pairs if len(value) <= MAX_OPTION_TEXT)

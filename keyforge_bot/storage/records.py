@@ -16,11 +16,11 @@ from keyforge_bot import cards
 from keyforge_bot.decks import Deck
 from keyforge_bot.decks.limits import NO_LIMITS, DeckLimits
 from keyforge_bot.engine import Fix, Game, GameView
+from keyforge_bot.engine.state import MAX_CHAINS
 from keyforge_bot.storage.clock import Clock
 
 DAY = 24 * 60 * 60
 PACES: dict[str, int | None] = {"none": None, "10m": 600, "1d": DAY, "3d": 3 * DAY, "7d": 7 * DAY}
-MAX_CHAINS = 24
 ERASED = 0  # the user id left in the seat of a player whose data has been erased
 # How the origins of private games begin: a puzzle, and a game played on from a review.
 PUZZLE, REPLAYED = "puzzle:", "review:"

@@ -12,10 +12,11 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from keyforge_bot.decks.titles import every_house
+from keyforge_bot.engine.state import MAX_CHAINS
 from keyforge_bot.host.club.formats import rules_of
 from keyforge_bot.host.club.steps import Ban, Bid, Bring, Pick, Play, Protect, Step, Swap
 from keyforge_bot.host.refusal import Refusal
-from keyforge_bot.storage.records import MAX_CHAINS, Terms
+from keyforge_bot.storage.records import Terms
 
 SEATS = (0, 1)
 Stage = Literal["decks", "ban", "house", "protect", "borrow", "pick", "bid", "play", "over"]

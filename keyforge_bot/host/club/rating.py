@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from keyforge_bot.storage.records import MAX_CHAINS
+from keyforge_bot.engine.state import MAX_CHAINS
 
 _MODEL = PlackettLuce()
 _START = 1000

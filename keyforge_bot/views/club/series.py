@@ -7,12 +7,13 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle
 
+from keyforge_bot.engine.state import MAX_CHAINS
 from keyforge_bot.host.club.formats import decks_needed, rules_of
 from keyforge_bot.host.club.progress import SEATS, Slot
 from keyforge_bot.host.club.records import Series
 from keyforge_bot.host.club.steps import Bid
 from keyforge_bot.storage.clock import Clock
-from keyforge_bot.storage.records import MAX_CHAINS, GameRecord
+from keyforge_bot.storage.records import GameRecord
 from keyforge_bot.views.club import routes
 from keyforge_bot.views.club.parts import COLOUR, deck_line, name
 from keyforge_bot.views.club.terms import format_name
