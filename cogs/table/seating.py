@@ -95,7 +95,8 @@ async def show_panel(
     if record.private:  # no public message will tell of the computer's turn, or of the end
         record = await host.computer.answered(record)
         if record.over:
-            lately = (s for s in await host.history.last_turn(record, seat) if s.kind != "end")
+            turn = await host.history.last_turn(record, seat)
+            lately = (step for step in turn if step.kind not in ("end", "undo"))
             recap = told(record, lately, language(interaction), brief=True)
             await show_ending(interaction, record, recap)
             return

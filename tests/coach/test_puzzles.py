@@ -72,6 +72,18 @@ async def test_puzzles_are_private_and_make_a_streak(server, alice, bob):
     assert "No finished game" in await bob.slash("history", player=alice)
 
 
+async def test_a_solved_puzzle_ends_at_once_and_tells_only_the_moves_that_stood(alice):
+    await alice.slash("puzzle")
+    await alice.press("Shadows")
+    assert "End turn anyway" in (await alice.press("End turn")).labels
+    await alice.press("Keep playing")
+    await alice.press("Old Bruno")
+    await alice.press("Undo")
+    await alice.press("Urchin")
+    done = await alice.press("End turn")
+    assert "Solved" in done and "Old Bruno" not in done and "takes back" not in done
+
+
 async def test_any_line_that_reaches_the_goal_counts(alice):
     for thief in ("Urchin", "Old Bruno"):
         await (alice.press("Solution") if alice.screen else alice.slash("puzzle"))

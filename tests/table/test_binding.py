@@ -1,5 +1,7 @@
 """What the opponent has done to a player is on their panel, in their own terms."""
 
+import pytest
+
 from keyforge_bot.cards import Side, stage
 
 DECK = ["dust-pixie"] * 8
@@ -38,6 +40,13 @@ async def test_enemy_abilities_are_listed_if_they_touch_my_turn(server, alice):
     assert "Teliga ×2: After you play a creature, your opponent gains 1 Æmber." in text
     assert "Gargantodon" in text
     assert not [name for name in ("Shaffles", "Mother", "Troll") if name in text]
+
+
+@pytest.mark.parametrize(("house", "listed"), [("mars", True), ("logos", False)])
+async def test_a_rule_about_a_house_is_listed_only_if_i_have_it(server, alice, house, listed):
+    mine = Side(houses=("brobnar", "dis", house))
+    await server.start(stage(mine, Side(power="master-planner"), house="brobnar"))
+    assert ("After a player chooses Mars" in (await alice.slash("hand")).markdown) == listed
 
 
 async def test_rules_that_do_not_fit_are_still_named(server, alice):

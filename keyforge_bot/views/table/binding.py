@@ -11,7 +11,7 @@ from keyforge_bot.cards import library
 from keyforge_bot.engine import CardRef, CardView, LastingView
 from keyforge_bot.engine.ability import Ability, Constant, Pattern, Watch
 from keyforge_bot.engine.node import Node, Players
-from keyforge_bot.engine.vocabulary.conditions import TurnOf
+from keyforge_bot.engine.vocabulary.conditions import ActiveHouse, TurnOf
 from keyforge_bot.engine.vocabulary.lasting import Lasting
 from keyforge_bot.engine.vocabulary.players import you
 from keyforge_bot.engine.vocabulary.selectors import Group, Ref, this
@@ -174,7 +174,9 @@ def _enemy_abilities(viewer: Viewer) -> Iterator[tuple[CardView, Ability]]:
 def _touches_my_turn(viewer: Viewer, card: CardView, ability: Ability) -> bool:
     """The ability is the enemy's: in it, `you` is the opponent."""
     if isinstance(ability, Watch):
-        return card.type == "prophecy" or _can_happen_in_my_turn(ability.event)
+        event = ability.event
+        possible = _can_happen_in_my_turn(event) and not _needs_another_house(viewer, event)
+        return card.type == "prophecy" or possible
     if not isinstance(ability, Constant):
         return card.type == "prophecy"
     if ability.when == TurnOf(you):
@@ -202,6 +204,14 @@ def _can_happen_in_my_turn(event: Pattern) -> bool:
         return True
     own_cards = event.card == this or (isinstance(event.card, Group) and event.card.whose == you)
     return event.player != you and not own_cards
+
+
+def _needs_another_house(viewer: Viewer, event: Pattern) -> bool:
+    """Whether it waits for the choice of a house that this player does not have."""
+    if not isinstance(event.when, ActiveHouse) or event.when.house not in HOUSES:
+        return False
+    mine = (card for card in viewer.cards.values() if card.controller == viewer.view.seat)
+    return event.when.house not in {*viewer.own.houses, *(h for c in mine for h in c.houses)}
 
 
 def _kind(modifier: Node) -> object:

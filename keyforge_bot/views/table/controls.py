@@ -7,7 +7,9 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from keyforge_bot.coach.goals import Goal
 from keyforge_bot.engine import END_TURN, NO, YES
+from keyforge_bot.host.coach.puzzles import puzzle_of
 from keyforge_bot.views.clocks import late_buttons
 from keyforge_bot.views.message import Row
 from keyforge_bot.views.routes import Button, link_button
@@ -93,7 +95,9 @@ def loose_ends(viewer: Viewer) -> list[str]:
     ready = {use.card for use in uses if viewer.cards[use.card or 0].type == "creature"}
     counts = {"playable": len(viewer.offered("play")), "ready": len(ready)}
     found = [say(lang, f"table-loose-{key}", amount=n) for key, n in counts.items() if n]
-    opponent = view.players[1 - view.active]
+    opponent, record = view.players[1 - view.active], viewer.record
+    if record.is_puzzle and puzzle_of(record).goal == Goal.STOP and not opponent.check:
+        return []  # it is solved, and nothing else counts
     if opponent.check and len(opponent.keys) == opponent.keys_needed - 1:
         found.append(say(lang, "table-loose-third-key"))
     return found
