@@ -12,6 +12,7 @@ from keyforge_bot.cards import load_game
 from keyforge_bot.computer.evaluation import WIN
 from keyforge_bot.computer.mulligan import is_mulligan, set_up_answer
 from keyforge_bot.computer.planning import Plan, Search
+from keyforge_bot.computer.players import Master
 from keyforge_bot.computer.tree import Step
 from keyforge_bot.engine import CardRef, Event, Game, Option
 from keyforge_bot.engine.derived import keys_needed
@@ -38,8 +39,6 @@ class Advice:
 
 
 def advise(saved: dict[str, Any], seconds: float | None = None) -> Advice:
-    from keyforge_bot.computer.master import Master  # NumPy stays out of the bot's own process
-
     deadline = None if seconds is None else time.monotonic() + seconds
     game = load_game(saved)
     seat = game.deciding

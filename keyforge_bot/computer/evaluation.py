@@ -125,6 +125,10 @@ class Judge:
         # A lost position is still played as well as it can be.
         return total if winner is None else total + (WIN if winner == seat else -WIN)
 
+    def knowing(self, state: State, kept: Sequence[Card]) -> float:
+        """The value at the end of a turn in an imagined game, where both hands may be read."""
+        return self.value(state, kept)
+
     def features(self, state: State, kept: Sequence[Card]) -> list[float]:
         """In the order of FEATURES."""
         offered = [0.0] * len(IN_PLAY)

@@ -25,6 +25,8 @@ _LONG_SHOT_DEALS, _LONG_SHOTS, _LONG_SHOT_CHOICES = 40, 6, 3000
 class Depth:
     choices: int  # how many may be tried in improving a plan
     deals: int  # how many deals of the hidden cards a plan is tried on, if it touches any
+    replies: int = 0  # choices in a turn for playing out what follows a close call…
+    replies_from: float = 0  # …once the game is this late: see `lateness`
 
 
 class Plan(NamedTuple):
@@ -40,7 +42,7 @@ class Search:
     ) -> None:
         seat = game.deciding
         assert seat is not None
-        self.budget, self._game, self._seed = budget, game, seed
+        self.budget, self.judging, self._game, self._seed = budget, judging, game, seed
         self._deals = (game.imagine(seat, seed + deal) for deal in range(deals))
         first = next(self._deals)
         self.judge = judging(first.peek(), seat)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from random import Random
 from typing import Protocol
 
@@ -9,6 +10,7 @@ from keyforge_bot.computer import candidates
 from keyforge_bot.computer.evaluation import Judge, Judging
 from keyforge_bot.computer.mulligan import is_mulligan, set_up_answer
 from keyforge_bot.computer.planning import Depth, Plan, Search
+from keyforge_bot.computer.replies import after_replies
 from keyforge_bot.computer.tree import Budget, Step, Tree
 from keyforge_bot.engine import Game, Option
 from keyforge_bot.engine.options import DONE, END_TURN, NO
@@ -17,7 +19,8 @@ LEVELS = ("easy", "normal", "hard", "master")
 PLAYERS = ("random", "greedy", *LEVELS)
 
 NORMAL = Depth(choices=0, deals=1)
-HARD = Depth(choices=1500, deals=4)
+HARD = Depth(choices=1500, deals=4, replies=900, replies_from=0.72)
+MASTER = Depth(choices=1500, deals=4, replies=2400)
 # Searching stops here, and the turn is finished on first guesses: within 3 s in all.
 THINKING_SECONDS = 2.3
 _LOOK_AHEAD = 2000
@@ -136,10 +139,10 @@ class Planner(Thinker):
     ) -> None:
         super().__init__(seed, deadline, judging)
         self.depth = depth
-        self._allowed = depth.choices
+        self._allowed, self._replies = depth.choices, depth.replies
 
     def begin_turn(self) -> None:
-        self._allowed = self.depth.choices
+        self._allowed, self._replies = self.depth.choices, self.depth.replies
 
     def plan(self, game: Game, begun: list[Step]) -> tuple[Search, Plan | None]:
         budget = Budget(self._allowed, self.deadline)
@@ -148,6 +151,12 @@ class Planner(Thinker):
         plan = search.best(begun)
         # What is left of the turn is a smaller problem, and the turn's thought must be bounded.
         self._allowed = max(budget.left, self._allowed // 3)
+        if plan and self._replies > 0 and search.judge.late >= self.depth.replies_from:
+            # Past the house, a plan may be made again and again, and must leave some for then.
+            allowed = self._replies if game.step == "house" else self._replies // 2
+            budget = Budget(allowed, self.deadline)
+            plan = after_replies(search, plan, game, self.random.getrandbits(32), budget)
+            self._replies -= allowed - budget.left
         return search, plan
 
     def think(self, game: Game, seat: int, begun: list[Step]) -> list[Step]:
@@ -156,6 +165,21 @@ class Planner(Thinker):
             return []
         ends = plan.end.game.step == "main" and plan.end.game.turn == game.turn
         return [*plan.steps, (END_TURN,)] if ends else list(plan.steps)
+
+
+class Master(Planner):
+    """Judges by the network. With no deadline given, it sets itself one each turn."""
+
+    def __init__(self, seed: int, deadline: float | None = None) -> None:
+        from keyforge_bot.computer.learned.judge import LearnedJudge  # only workers load NumPy
+
+        super().__init__(MASTER, seed, deadline, LearnedJudge)
+        self._own_clock = deadline is None
+
+    def begin_turn(self) -> None:
+        super().begin_turn()
+        if self._own_clock:
+            self.deadline = time.monotonic() + THINKING_SECONDS
 
 
 def make_player(name: str, seed: int = 0, deadline: float | None = None) -> Player:
@@ -167,7 +191,5 @@ def make_player(name: str, seed: int = 0, deadline: float | None = None) -> Play
     if name in ("greedy", "easy"):
         return (Greedy if name == "greedy" else Easy)(seed, deadline)
     if name == "master":
-        from keyforge_bot.computer.master import Master
-
         return Master(seed, deadline)
     return Planner({"normal": NORMAL, "hard": HARD}[name], seed, deadline)

@@ -9,7 +9,6 @@ from statistics import fmean, pvariance
 
 from keyforge_bot.computer.evaluation import WIN, Judge
 from keyforge_bot.computer.haste import end_turn, hasty_turn, likely_houses
-from keyforge_bot.computer.learned.judge import LearnedJudge
 from keyforge_bot.computer.planning import Plan, Search
 from keyforge_bot.computer.tree import Budget, Tree
 from keyforge_bot.engine import Game
@@ -85,7 +84,7 @@ def _answered(search: Search, plan: Plan, game: Game, seed: int, budget: Budget)
             return end.winner == seat
         start = end.peek()
         end, kept = hasty_turn(end, Judge(start, start.active), likely_houses(end), budget)
-    chance = _chance(LearnedJudge(start, start.active).knowing(end.peek(), kept))
+    chance = _chance(search.judging(start, start.active).knowing(end.peek(), kept))
     return chance if start.active == seat else 1 - chance
 
 

@@ -80,7 +80,7 @@ class Workers:
             *(sys.executable, "-P", "-m", __name__, str(self._niceness)),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": path},
+            env=os.environ | {"PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"},
         )
         self.processes.add(process)
         return process

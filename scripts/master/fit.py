@@ -32,9 +32,9 @@ UNITS = (48, 16)
 GAMES_A_STEP = 32
 HELD_OUT = 12  # one game in this many
 FIRST_LAMBDA, LAMBDA = 0.85, 0.45
-RATE, DECAY = 5e-3, 0.05
+RATE, DECAY = 5e-3, 0.15
 # The pull towards zero on a card's own vector, on a shared feature's, and on the skipping units.
-PULL_CARD, PULL_FEATURE, PULL_SKIP = 8.0, 1.5, 0.2
+PULL_CARD, PULL_FEATURE, PULL_SKIP = 20.0, 4.0, 0.2
 FEWEST_CARDS = 4  # that must have a feature
 # Without the deck lists, a card in play takes the blame for the weak decks that it comes in.
 # But they also let the fit remember who won, so only this share of their part is kept.

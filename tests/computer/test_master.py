@@ -8,7 +8,7 @@ import pytest
 
 from keyforge_bot.cards import Placed, Side, library, stage
 from keyforge_bot.cards.catalogue import text_boxes
-from keyforge_bot.computer import master
+from keyforge_bot.computer import players
 from keyforge_bot.computer.learned.features import printed_features
 from keyforge_bot.computer.learned.judge import LearnedJudge, kept_back
 from keyforge_bot.computer.learned.network import trained_network
@@ -87,7 +87,7 @@ def test_it_does_not_walk_into_a_board_wipe_that_it_knows_is_coming(monkeypatch)
         return make_player("master", 0, math.inf).choose(facing(card)).value
 
     assert (house("pit-demon"), house("gateway-to-dis")) == ("brobnar", "sanctum")
-    monkeypatch.setattr(master, "after_replies", lambda search, best, *_: best)
+    monkeypatch.setattr(players, "after_replies", lambda search, best, *_: best)
     assert house("gateway-to-dis") == "brobnar"
 
 

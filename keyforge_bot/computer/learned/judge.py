@@ -16,7 +16,7 @@ from keyforge_bot.engine.card import Card
 from keyforge_bot.engine.state import HIDDEN, State
 
 # The rest of a verdict is the weighted sum's. The two err differently, and play best together.
-SHARE = 0.6
+SHARE = 0.55
 _HANDS = 16
 _MOST_CARDS = 16  # that are imagined in one hand
 _SURE = 9.0  # log-odds
@@ -60,7 +60,6 @@ class LearnedJudge(Judge):
         return plain + self._share * (value - self._impatience * len(kept) - plain)
 
     def knowing(self, state: State, kept: Sequence[Card]) -> float:
-        """The log-odds at the end of a turn, for one who sees both hands."""
         plain = super().value(state, kept)
         if self.winner(state) is not None:
             return plain
