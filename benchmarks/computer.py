@@ -1,4 +1,4 @@
-"""The processor time of the computer's turns, without the guard that cuts thought short."""
+"""The processor time of the computer's turns. Only master's guard cuts thought short."""
 
 from __future__ import annotations
 

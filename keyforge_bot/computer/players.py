@@ -20,9 +20,9 @@ PLAYERS = ("random", "greedy", *LEVELS)
 
 NORMAL = Depth(choices=0, deals=1)
 HARD = Depth(choices=1500, deals=4, replies=900, replies_from=0.72)
-MASTER = Depth(choices=1500, deals=4, replies=2400)
+MASTER = Depth(choices=1500, deals=4, replies=2600)
 # Searching stops here, and the turn is finished on first guesses: within 3 s in all.
-THINKING_SECONDS = 2.3
+THINKING_SECONDS = 2.5
 _LOOK_AHEAD = 2000
 
 
@@ -146,7 +146,8 @@ class Planner(Thinker):
 
     def plan(self, game: Game, begun: list[Step]) -> tuple[Search, Plan | None]:
         budget = Budget(self._allowed, self.deadline)
-        deals = self.depth.deals if self._allowed > self.depth.choices // 8 else 1
+        thorough = self._allowed > self.depth.choices // 8 and not budget.pressed
+        deals = self.depth.deals if thorough else 1
         search = Search(game, self.random.getrandbits(32), deals, budget, self.judging)
         plan = search.best(begun)
         # What is left of the turn is a smaller problem, and the turn's thought must be bounded.

@@ -1,4 +1,4 @@
-"""Settles a close call between turns by playing the opponent's answer to each, on many deals."""
+"""Settles a close call between turns by playing out the next two, on many deals."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from keyforge_bot.engine import Game
 _OTHER_HOUSE, _SAME_HOUSE = 0.09, 0.04
 _FURTHEST = 1.0  # and in log-odds
 _RIVALS = 2
-_TURNS = 2
+_TURNS = 2  # my own next turn shows what the cards that I keep are worth
 _DECIDED = 3.5  # log-odds past which no call is worth the time
 _MOST_DEALS, _FEWEST_DEALS = 30, 4
 # The first verdict weighs as much as so many deals, and never less than this share.

@@ -23,6 +23,7 @@ _HASTY_ANSWERS = 4
 _MAX_CHOICES_A_MOVE = 120
 _MAX_ANSWERS = 200
 _MAX_MOVES = 150
+_SECONDS_KEPT = 1.0
 # With none of these in force, nothing comes between the main step and the opponent's key.
 _END_EVENTS = (
     "ready_step",
@@ -47,7 +48,12 @@ class Budget:
 
     @property
     def spent(self) -> bool:
-        return self.left <= 0 or self.overdrawn
+        return self.left <= 0 or self.pressed or self.overdrawn
+
+    @property
+    def pressed(self) -> bool:
+        """The last of the time is kept for planning again after each card that is drawn."""
+        return self.deadline is not None and time.monotonic() > self.deadline - _SECONDS_KEPT
 
     @property
     def overdrawn(self) -> bool:

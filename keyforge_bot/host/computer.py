@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 
 # A worker that is silent for this long, its start included, is taken for dead.
 _PATIENCE_SECONDS = 30
-_HINT_SECONDS = 1.5
+_HINT_SECONDS = 2.5
 _IDLE_TICKS = 20
 
 

@@ -173,6 +173,16 @@ def test_out_of_time_on_a_crowded_board_it_still_uses_its_creatures(level):
     assert uses == len(crowd)
 
 
+def test_short_of_time_it_stops_improving_but_still_aims_its_cards(monkeypatch, level):
+    monkeypatch.setattr(time, "monotonic", lambda: 100.0)
+    game = stage(side(hand=["punch"]), side(play=["troll", "krump", "urchin"]), house="brobnar")
+    assert Budget(1000, deadline=100.5).spent
+    player = make_player(level, deadline=100.5)
+    while game.active == 0:
+        game = game.choose(player.choose(game))
+    assert line(game, 1) == ["troll", "krump"]
+
+
 def test_advice_names_no_card_that_is_yet_to_be_drawn():
     mine = side(hand=["wild-wormhole"], deck=["punch"] * 9, houses=("logos", *HOUSES[:2]))
     advice = advise(stage(mine, side(play=["urchin"]), house="logos").save())
