@@ -14,6 +14,7 @@ from keyforge_bot.computer.learned.judge import LearnedJudge, kept_back
 from keyforge_bot.computer.learned.network import trained_network
 from keyforge_bot.computer.players import make_player
 from keyforge_bot.engine import END_TURN
+from keyforge_bot.engine.card import DeckCard, Printed
 
 HOUSES = ("brobnar", "shadows", "untamed")
 
@@ -53,6 +54,17 @@ def test_more_aember_and_more_creatures_are_worth_more():
 
     assert having(aember=1, play=["troll"]) < having(aember=3, play=["troll"])
     assert having(play=[Placed("troll", damage=7, stunned=True)]) < having(play=["troll"])
+
+
+def test_a_card_that_it_has_never_seen_is_worth_its_stats():
+    def newcomer(power):
+        printed = Printed("newcomer", "Newcomer", "creature", 0, power)
+        return DeckCard("newcomer", "brobnar", printed=printed)
+
+    small, big = (worth(stage(side(play=[newcomer(n)]), side(), house="brobnar")) for n in (1, 7))
+    assert small < big
+    game = stage(side(hand=[newcomer(7)]), side(), house="brobnar")
+    assert make_player("master", 0, math.inf).choose(game).kind == "play"
 
 
 def test_the_network_was_trained_on_words_that_the_cards_still_use():
