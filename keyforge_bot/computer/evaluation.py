@@ -204,11 +204,9 @@ class Judge:
         self, state: State, ended: bool, income: float, threat: float, answer: float
     ) -> tuple[float, ...]:
         seat, rival = self.seat, 1 - self.seat
-        keys, their_keys = len(state.players[seat].keys), len(state.players[rival].keys)
+        keys = len(state.players[seat].keys)
         funds, cost = forging.funds(state, seat), forging.key_cost(state, seat)
-        their_funds, their_cost = forging.funds(state, rival), lasting_cost(state, rival)
-        if not ended and their_funds >= their_cost:
-            their_keys, their_funds = their_keys + 1, their_funds - their_cost
+        their_keys, their_funds, their_cost = after_forging(state, rival, ended)
         last, their_last = keys >= self._last[seat], their_keys >= self._last[rival]
         spare = max(funds - cost, 0) if last else 0
         their_spare = max(their_funds - their_cost, 0) if their_last else 0
@@ -272,6 +270,13 @@ def _line(
     if any("taunt" in card.text.keywords for card in line):
         guarded = len(line) - len(legality.unguarded(state, line))
     return (len(line), health, powers, armor, idle, warded, captive, guarded), users, max(denial, 0)
+
+
+def after_forging(state: State, seat: int, ended: bool) -> tuple[int, int, int]:
+    """The next player's keys, funds and key cost, once their forge step has come."""
+    keys, funds = len(state.players[seat].keys), forging.funds(state, seat)
+    cost = lasting_cost(state, seat)
+    return (keys + 1, funds - cost, cost) if not ended and funds >= cost else (keys, funds, cost)
 
 
 def lasting_cost(state: State, seat: int) -> int:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from itertools import count
 from math import exp, sqrt
 from statistics import fmean, pvariance
 
@@ -29,8 +28,8 @@ def after_replies(search: Search, best: Plan, game: Game, seed: int, budget: Bud
     if best.long_shot or abs(best.value) > _DECIDED:
         return best
     chances: dict[Plan, list[float]] = {plan: [] for plan in (best, *_rivals(best, search.rated))}
-    for deal in count(1):
-        if len(chances) == 1 or budget.spent or deal > _MOST_DEALS:
+    for deal in range(1, _MOST_DEALS + 1):
+        if len(chances) == 1 or budget.spent:
             break
         try:
             found = [_answered(search, plan, game, seed + deal, budget) for plan in chances]
@@ -94,7 +93,7 @@ def _contenders(chances: dict[Plan, list[float]]) -> dict[Plan, list[float]]:
 
     def contends(plan: Plan) -> bool:
         gaps = [one - other for one, other in zip(chances[leader], chances[plan], strict=True)]
-        error = sqrt(pvariance(gaps) / len(gaps)) if gaps else 1
+        error = sqrt(pvariance(gaps) / len(gaps))
         return estimates[leader] - estimates[plan] < _DOUBT * error
 
     return {plan: each for plan, each in chances.items() if plan is leader or contends(plan)}

@@ -10,6 +10,7 @@ import logging
 from collections.abc import Sequence
 
 from keyforge_bot.computer.advice import Advice, advise
+from keyforge_bot.computer.players import THINKING_SECONDS
 from keyforge_bot.computer.turns import plain_turn, think
 from keyforge_bot.computer.workers import WorkerError, Workers
 from keyforge_bot.decks import offered_sets
@@ -28,7 +29,6 @@ log = logging.getLogger(__name__)
 
 # A worker that is silent for this long, its start included, is taken for dead.
 _PATIENCE_SECONDS = 30
-_HINT_SECONDS = 2.5
 _IDLE_TICKS = 20
 
 
@@ -79,7 +79,7 @@ class Computer:
         self._idle_ticks = 0
         try:
             saved = unpack(record.position)
-            return await self.workers.run(_PATIENCE_SECONDS, advise, saved, _HINT_SECONDS)
+            return await self.workers.run(_PATIENCE_SECONDS, advise, saved, THINKING_SECONDS)
         except WorkerError as error:
             log.error("No hint for game %s: %s", record.id, error)
             raise Refusal("hint-failed") from error

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from keyforge_bot.computer.evaluation import blocked, burden, hindered, lasting_cost
+from keyforge_bot.computer.evaluation import after_forging, blocked, burden, hindered, lasting_cost
 from keyforge_bot.engine import derived
 from keyforge_bot.engine.card import Card
 from keyforge_bot.engine.rules import forging, legality, zones
@@ -106,12 +106,9 @@ class Surveyor:
         my_board = self._board(state, seat, ended, cells, amounts)
         their_board = self._board(state, rival, True, cells, amounts)
 
-        keys, their_keys = len(me.keys), len(them.keys)
         funds, cost = forging.funds(state, seat), forging.key_cost(state, seat)
-        their_funds, their_cost = forging.funds(state, rival), lasting_cost(state, rival)
-        if not ended and their_funds >= their_cost:
-            their_keys, their_funds = their_keys + 1, their_funds - their_cost
-        my_race = _race(self._needed[seat] - keys, funds, cost)
+        their_keys, their_funds, their_cost = after_forging(state, rival, ended)
+        my_race = _race(self._needed[seat] - len(me.keys), funds, cost)
         their_race = _race(self._needed[rival] - their_keys, their_funds, their_cost)
 
         barred: Sequence[float] = _NO_HOUSE_BARRED
@@ -170,7 +167,7 @@ class Surveyor:
             health = max(min(health, MAX_HEALTH), 0)
             frail += health <= 2
             loose += body.aember * (health <= 3)
-            column = self.column(state.copies.get(card, card))
+            column = self.column(derived.face(state, card))
             cells += (in_play + column, sturdy + column)
             amounts += (1, health)
             if readied and body.exhausted:
