@@ -1,5 +1,7 @@
 import asyncio
 import os
+import random
+import secrets
 
 import pytest
 
@@ -8,6 +10,14 @@ from tests.support.server import running
 # No test, and no process that one starts, may fall back on the real Master Vault.
 os.environ["MASTER_VAULT_URL"] = "off"
 os.environ.pop("DOK_API_KEY", None)
+
+
+@pytest.fixture(autouse=True)
+def same_deals_at_every_run(monkeypatch):
+    chance = random.Random(8)
+    monkeypatch.setattr(secrets, "randbits", chance.getrandbits)
+    monkeypatch.setattr(secrets, "randbelow", chance.randrange)
+    monkeypatch.setattr(secrets, "choice", chance.choice)
 
 
 @pytest.fixture

@@ -1,16 +1,8 @@
-import random
-import secrets
-
 import pytest
 
 from tests.host.fixtures import address, backend, clock, databases, host, hosts
 
 __all__ = ["address", "backend", "clock", "databases", "host", "hosts"]
-
-
-@pytest.fixture(autouse=True)
-def same_deals_at_every_run(monkeypatch):
-    monkeypatch.setattr(secrets, "randbits", random.Random(8).getrandbits)
 
 
 @pytest.fixture

@@ -17,6 +17,9 @@ async def test_a_hand_is_shown_as_its_real_cards_to_its_holder_alone(server, ali
     await alice.slash("deck import", deck=link(TROLLS))
     await alice.slash("challenge", opponent=bob, deck=TROLLS.name, thread=False)
     await bob.press("Accept")
+    # Master Vault's picture of a card serves everyone, so Bob must hold none of Alice's cards.
+    bobs = (await server.game()).view(1).players[1].hand
+    assert not {card.id for card in bobs} & {card.id for card in TROLLS.cards}
     assert "My real cards" not in await bob.press("More")
     await alice.slash("hand")
     await alice.press("More")
