@@ -13,13 +13,16 @@ TROLLS = generate_deck(1, featuring="troll")
 
 
 async def test_a_hand_is_shown_as_its_real_cards_to_its_holder_alone(server, alice, bob, vault):
+    # Master Vault's picture of a card serves everyone, so Bob must hold none of Alice's cards.
+    other = generate_deck(1, ["DM"])
+    assert not {card.id for card in other.cards} & {card.id for card in TROLLS.cards}
+    await server.host.decks.keep(bob.id, other)
     vault.add(TROLLS)
     await alice.slash("deck import", deck=link(TROLLS))
     await alice.slash("challenge", opponent=bob, deck=TROLLS.name, thread=False)
     await bob.press("Accept")
-    # Master Vault's picture of a card serves everyone, so Bob must hold none of Alice's cards.
-    bobs = (await server.game()).view(1).players[1].hand
-    assert not {card.id for card in bobs} & {card.id for card in TROLLS.cards}
+    await bob.pick(other.name)
+    await bob.slash("hand")
     assert "My real cards" not in await bob.press("More")
     await alice.slash("hand")
     await alice.press("More")
