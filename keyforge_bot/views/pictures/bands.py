@@ -7,22 +7,25 @@ whole picture, so the PNG is put together here from the bands' own deflate block
 from __future__ import annotations
 
 import struct
-import zlib
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple, Protocol
 
+from isal import isal_zlib as zlib  # seven times as fast as Python's own, on a board
 from PIL import Image
 
+from keyforge_bot.views.pictures import palette
 from keyforge_bot.views.pictures.canvas import PALETTE, Canvas
+from keyforge_bot.views.pictures.palette import Colour
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _ADLER_BASE = 65521
 
 
-class Band(Protocol):
-    """A value that holds all that it draws, so that equal bands look alike."""
+class Drawing(Protocol):
+    """A value that holds all that it draws, so that equal ones look alike."""
 
     @property
     def height(self) -> int: ...
@@ -32,16 +35,34 @@ class Band(Protocol):
     def __hash__(self) -> int: ...
 
 
-class Strip(NamedTuple):
-    """A band of cells side by side. A move changes few of them, so each too is drawn once."""
+class Cell(NamedTuple):
+    drawing: Drawing
+    width: int
+    x: int
+    y: int = 0
 
-    cells: tuple[Band, ...]
-    step: int  # the width of each
-    left: int | None  # None: they are centred
+
+class Collage(ABC):
+    """A band of cells that do not overlap. A move changes few, so each too is drawn once."""
+
+    __slots__ = ()
+    height: int
 
     @property
-    def height(self) -> int:
-        return self.cells[0].height
+    def back(self) -> Colour:
+        return palette.TABLE
+
+    @abstractmethod
+    def cells(self, width: int) -> Iterable[Cell]: ...
+
+
+Band = Drawing | Collage
+
+
+def side_by_side(drawings: Iterable[Drawing], widths: Iterable[int], x: int) -> Iterator[Cell]:
+    for drawing, width in zip(drawings, widths, strict=True):
+        yield Cell(drawing, width, x)
+        x += width
 
 
 class _Packed(NamedTuple):
@@ -51,7 +72,7 @@ class _Packed(NamedTuple):
     height: int
 
 
-def png(bands: Sequence[Band | Strip], width: int) -> bytes:
+def png(bands: Sequence[Band], width: int) -> bytes:
     parts = [_packed(band, width) for band in bands]
     header = struct.pack(">IIBBBBB", width, sum(part.height for part in parts), 8, 3, 0, 0, 0)
     blocks = [_ZLIB_HEADER, *(part.blocks for part in parts), _LAST_BLOCK, _checksum(parts)]
@@ -60,36 +81,39 @@ def png(bands: Sequence[Band | Strip], width: int) -> bytes:
 
 
 @lru_cache(maxsize=1536)  # some 8 MB: the boards of about a hundred games in progress
-def _packed(band: Band | Strip, width: int) -> _Packed:
-    # The extra column is zeros: each row of a PNG starts with the number of its filter.
-    rows = _indexed(band, width).crop((-1, 0, width, band.height)).tobytes()
+def _packed(band: Band, width: int) -> _Packed:
+    rows = _rows(band, width)
     packer = zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
     blocks = packer.compress(rows) + packer.flush(zlib.Z_FULL_FLUSH)
     return _Packed(blocks, zlib.adler32(rows), len(rows), band.height)
 
 
-def _indexed(band: Band | Strip, width: int) -> Image.Image:
-    if isinstance(band, Strip):
-        strip = Image.new("P", (width, band.height), _table_colour())
-        left = (width - len(band.cells) * band.step) // 2 if band.left is None else band.left
-        for at, cell in enumerate(band.cells):
-            pixels = zlib.decompress(_cell(cell, band.step))
-            image = Image.frombuffer("P", (band.step, band.height), pixels, "raw", "P", 0, 1)
-            strip.paste(image, (left + at * band.step, 0))
-        return strip
-    canvas = Canvas(width, band.height)
-    band.draw(canvas)
+def _rows(band: Band, width: int) -> bytes:
+    """With a first column of zeros: each row of a PNG starts with the number of its filter."""
+    if not isinstance(band, Collage):
+        return _drawn(band, width, palette.TABLE).crop((-1, 0, width, band.height)).tobytes()
+    image = Image.new("L", (1 + width, band.height), _index_of(band.back))
+    for drawing, cell_width, x, y in band.cells(width):
+        pixels = zlib.decompress(_pixels(drawing, cell_width, band.back))
+        image.paste(Image.frombytes("L", (cell_width, drawing.height), pixels), (1 + x, y))
+    image.paste(0, (0, 0, 1, band.height))
+    return image.tobytes()
+
+
+def _drawn(drawing: Drawing, width: int, back: Colour) -> Image.Image:
+    canvas = Canvas(width, drawing.height, back)
+    drawing.draw(canvas)
     return canvas.indexed()
 
 
-@lru_cache(maxsize=2048)  # some 5 MB
-def _cell(cell: Band, width: int) -> bytes:
-    return zlib.compress(_indexed(cell, width).tobytes(), 1)
+@lru_cache(maxsize=4096, typed=True)  # some 7 MB
+def _pixels(drawing: Drawing, width: int, back: Colour) -> bytes:
+    return zlib.compress(_drawn(drawing, width, back).tobytes(), 1)
 
 
 @cache
-def _table_colour() -> int:
-    return Canvas(1, 1).indexed().tobytes()[0]
+def _index_of(colour: Colour) -> int:
+    return Canvas(1, 1, colour).indexed().tobytes()[0]
 
 
 def _checksum(parts: Sequence[_Packed]) -> bytes:

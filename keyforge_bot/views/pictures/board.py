@@ -7,14 +7,14 @@ creatures a side it grows wider, and past ten a battleline wraps.
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from keyforge_bot.engine.events import Event
 from keyforge_bot.engine.view import GameView
 from keyforge_bot.views.pictures import bands, lettering, palette
-from keyforge_bot.views.pictures.bands import Band, Strip
+from keyforge_bot.views.pictures.bands import Band, Cell, Collage, side_by_side
 from keyforge_bot.views.pictures.canvas import Canvas, player_labels
 from keyforge_bot.views.pictures.cards import (
     BADGE_COLOURS,
@@ -33,7 +33,7 @@ from keyforge_bot.wording.names import card_name, house_name
 _GAP = 8
 _MARGIN = 12
 _FEWEST_COLUMNS, _MOST_COLUMNS = 5, 10
-_LEGEND_SIZE = 25
+_LEGEND_SIZE, _LEGEND_HEIGHT = 25, 32
 _LEGEND_COLOURS = {
     **STAT_COLOURS,
     **BADGE_COLOURS,
@@ -59,7 +59,7 @@ def draw_board(
     names, changes = player_labels(players, lang), Changes.of(events)
     shown = {"gone"} if changes.destroyed else set()
 
-    def side(seat: int) -> tuple[Band, list[Band], list[Band | Strip]]:
+    def side(seat: int) -> tuple[Band, list[Band], list[Band]]:
         player = view.players[seat]
         beside = [card for card in player.prophecies if card.zone == "prophecy"]
         beside += filter(None, [player.power])
@@ -73,23 +73,24 @@ def draw_board(
 
     far_bar, far_artifacts, far_line = side(1 - (view.seat or 0))
     near_bar, near_artifacts, near_line = side(view.seat or 0)
-    legend = [(s, say(lang, f"picture-legend.{s}")) for s in _LEGEND_COLOURS if s in shown]
+    legend = [_Meaning(s, say(lang, f"picture-legend.{s}")) for s in _LEGEND_COLOURS if s in shown]
     return bands.png(
         [
             *(far_bar, *far_artifacts, *far_line),
             _Middle.of(view, names, changes, lang),
             *(*near_line, *near_artifacts, near_bar),
-            *(_Legend(row) for row in _flow(legend, _Legend.width_of, width)),
+            *(_Legend(row) for row in _flow(legend, lambda meaning: meaning.width, width)),
         ],
         width,
     )
 
 
-def _battleline(tiles: list[Tile], columns: int, lang: Language) -> list[Band | Strip]:
+def _battleline(tiles: list[Tile], columns: int, lang: Language) -> list[Band]:
     if not tiles:
         return [_Remark(say(lang, "picture-no-creatures"))]
     rows = (tiles[start : start + columns] for start in range(0, len(tiles), columns))
-    return [_creatures(row, centred=len(tiles) <= columns) for row in rows]
+    centred = len(tiles) <= columns
+    return [_Creatures(tuple(row), centred, max(t.height for t in row) + 22) for row in rows]
 
 
 def _flow(items: Iterable[T], width_of: Callable[[T], int], width: int) -> list[tuple[T, ...]]:
@@ -104,10 +105,16 @@ def _flow(items: Iterable[T], width_of: Callable[[T], int], width: int) -> list[
     return [tuple(row) for row in rows]
 
 
-def _creatures(tiles: Sequence[Tile], *, centred: bool) -> Strip:
-    height = max(tile.height for tile in tiles) + 22
-    cells = tuple(_Creature(tile, height) for tile in tiles)
-    return Strip(cells, TILE_WIDTH + _GAP, None if centred else _MARGIN - _GAP // 2)
+@dataclass(frozen=True, slots=True)
+class _Creatures(Collage):
+    tiles: tuple[Tile, ...]
+    centred: bool
+    height: int
+
+    def cells(self, width: int) -> Iterator[Cell]:
+        widths = [TILE_WIDTH + _GAP] * len(self.tiles)
+        left = (width - sum(widths)) // 2 if self.centred else _MARGIN - _GAP // 2
+        return side_by_side((_Creature(tile, self.height) for tile in self.tiles), widths, left)
 
 
 class _Creature(NamedTuple):
@@ -119,15 +126,22 @@ class _Creature(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class _Artifacts:
+class _Artifacts(Collage):
     pills: tuple[Pill, ...]
     height: int = PILL_HEIGHT + _GAP
 
+    def cells(self, width: int) -> Iterator[Cell]:
+        widths = [pill.width + _GAP for pill in self.pills]
+        artifacts = (_Artifact(pill, self.height) for pill in self.pills)
+        return side_by_side(artifacts, widths, (width - sum(widths)) // 2)
+
+
+class _Artifact(NamedTuple):
+    pill: Pill
+    height: int
+
     def draw(self, canvas: Canvas) -> None:
-        x = (canvas.width + _GAP - sum(pill.width + _GAP for pill in self.pills)) // 2
-        for pill in self.pills:
-            pill.draw(canvas, x, _GAP // 2)
-            x += pill.width + _GAP
+        self.pill.draw(canvas, _GAP // 2, _GAP // 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,20 +187,27 @@ class _Middle:
             canvas.box(left, y - 1, right - left, 3, palette.RULE)
 
 
-@dataclass(frozen=True, slots=True)
-class _Legend:
-    """Names the symbols that are on the board now."""
+class _Meaning(NamedTuple):
+    symbol: str
+    words: str
+    height: int = _LEGEND_HEIGHT
 
-    entries: tuple[tuple[str, str], ...]
-    height: int = 32
-
-    @staticmethod
-    def width_of(entry: tuple[str, str]) -> int:
-        return lettering.width_of(entry[1], _LEGEND_SIZE) + 40
+    @property
+    def width(self) -> int:
+        return lettering.width_of(self.words, _LEGEND_SIZE) + 40
 
     def draw(self, canvas: Canvas) -> None:
-        x = (canvas.width + _GAP - sum(map(self.width_of, self.entries))) // 2
-        for symbol, words in self.entries:
-            canvas.symbol(symbol, x + 11, 16, 22, _LEGEND_COLOURS[symbol])
-            canvas.text(words, x + 26, 15, _LEGEND_SIZE, palette.MUTED)
-            x += self.width_of((symbol, words))
+        canvas.symbol(self.symbol, 11, 16, 22, _LEGEND_COLOURS[self.symbol])
+        canvas.text(self.words, 26, 15, _LEGEND_SIZE, palette.MUTED)
+
+
+@dataclass(frozen=True, slots=True)
+class _Legend(Collage):
+    """Names the symbols that are on the board now."""
+
+    meanings: tuple[_Meaning, ...]
+    height: int = _LEGEND_HEIGHT
+
+    def cells(self, width: int) -> Iterator[Cell]:
+        widths = [meaning.width for meaning in self.meanings]
+        return side_by_side(self.meanings, widths, (width + _GAP - sum(widths)) // 2)

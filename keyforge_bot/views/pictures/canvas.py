@@ -26,8 +26,8 @@ _SWATCH_IN_USE = threading.Lock()
 class Canvas:
     """Boxes go by their top left corner; text and symbols by the middle of their height."""
 
-    def __init__(self, width: int, height: int) -> None:
-        self.image = Image.new("RGB", (width, height), palette.TABLE)
+    def __init__(self, width: int, height: int, back: Colour = palette.TABLE) -> None:
+        self.image = Image.new("RGB", (width, height), back)
         self.width = width
 
     def box(self, x: int, y: int, width: int, height: int, colour: Colour, radius: int = 0) -> None:

@@ -5,62 +5,30 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from keyforge_bot.engine.view import GameView, PlayerView
-from keyforge_bot.views.pictures import palette
+from keyforge_bot.views.pictures import lettering, palette
+from keyforge_bot.views.pictures.bands import Cell, Collage
 from keyforge_bot.views.pictures.canvas import Canvas
 from keyforge_bot.views.pictures.changes import Changes
 from keyforge_bot.views.pictures.palette import Colour
 from keyforge_bot.views.plights import plights
 from keyforge_bot.wording import Language, say
 
+_HEIGHT, _HEADING_HEIGHT = 84, 48
+_KEYS_WIDTH = 176
+
 
 @dataclass(frozen=True, slots=True)
-class Bar:
+class _Heading:
     name: str
     houses: tuple[str, ...]
     active_house: str | None
-    lit: bool
     to_play: bool
-    piles: str
     tag: tuple[str, Colour] | None
     chains: int
-    aember: int
-    gained: int
-    key_cost: int
-    keys: tuple[str, ...]
-    new_keys: tuple[str, ...]
-    height: int = 84
-
-    @classmethod
-    def of(cls, view: GameView, seat: int, name: str, changes: Changes, lang: Language) -> Bar:
-        player, playing = view.players[seat], view.winner is None
-        tag = None
-        if view.winner == seat:
-            tag = say(lang, "picture-winner"), palette.GROWTH
-        elif player.check and playing:
-            tag = say(lang, "picture-check"), palette.AEMBER
-        return cls(
-            name=name,
-            houses=player.houses,
-            active_house=view.house if seat == view.active else None,
-            lit=seat == (view.active if playing else view.winner),
-            to_play=playing and seat == view.active,
-            piles=" · ".join([*_plights(view, seat, lang), _piles(player, lang)]),
-            tag=tag,
-            chains=player.chains,
-            aember=player.aember,
-            gained=changes.aember[seat],
-            key_cost=player.key_cost,
-            keys=player.keys,
-            new_keys=tuple(key for key in player.keys if (seat, key) in changes.keys),
-        )
+    height: int = _HEADING_HEIGHT
 
     def draw(self, canvas: Canvas) -> None:
-        back = palette.ACTIVE_PANEL if self.lit else palette.PANEL
-        canvas.box(0, 0, canvas.width, self.height, back)
-        right = self._draw_pool(canvas, self._draw_keys(canvas))
-        canvas.text(self.piles, 14, 64, 28, palette.MUTED, width=right - 26)
-
-        middle = 26
+        right, middle = canvas.width - 4, 26
         if self.tag:
             right -= canvas.tag(self.tag[0], right, middle, 30, self.tag[1]) + 10
         if self.chains:
@@ -80,19 +48,35 @@ class Bar:
             canvas.emblem(house, left, middle, 22)
             left += 42
 
-    def _draw_keys(self, canvas: Canvas) -> int:
-        """A forged key is dark on a bright plate. Returns where the free space ends."""
-        left, y = canvas.width - 166, self.height // 2
-        for index, (key, colour) in enumerate(palette.KEYS.items()):
-            x, forged = left + 53 * index, key in self.keys
-            if key in self.new_keys:
-                canvas.box(x - 3, y - 37, 53, 74, palette.CHANGE, 13)
-            canvas.box(x, y - 34, 47, 68, colour if forged else palette.TABLE, 10)
-            canvas.symbol(f"key_{key}", x + 23, y, 54, palette.INK if forged else palette.RULE)
-        return left - 14
 
-    def _draw_pool(self, canvas: Canvas, right: int) -> int:
-        y = self.height // 2
+@dataclass(frozen=True, slots=True)
+class _Piles:
+    words: str
+    height: int = _HEIGHT - _HEADING_HEIGHT
+
+    @property
+    def width(self) -> int:
+        """With its margins, and before it is narrowed to fit."""
+        return lettering.width_of(self.words, 28) + 30
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text(self.words, 14, 16, 28, palette.MUTED, width=canvas.width - 30)
+
+
+@dataclass(frozen=True, slots=True)
+class _Pool:
+    aember: int
+    gained: int
+    key_cost: int
+    height: int = _HEIGHT
+
+    @property
+    def width(self) -> int:
+        cost = lettering.width_of(f"/{self.key_cost}", 38)
+        return cost + lettering.width_of(str(self.aember), 64) + 71
+
+    def draw(self, canvas: Canvas) -> None:
+        right, y = canvas.width - 4, self.height // 2
         right -= canvas.text(f"/{self.key_cost}", right, y + 8, 38, palette.MUTED, "right") + 3
         right -= canvas.text(str(self.aember), right, y, 64, palette.AEMBER, "right") + 32
         if self.gained:
@@ -101,7 +85,64 @@ class Bar:
             canvas.text(signed, right, y + 24, 30, palette.CHANGE, "centre")
         else:
             canvas.symbol("gem", right, y, 48, palette.AEMBER)
-        return right - 36
+
+
+@dataclass(frozen=True, slots=True)
+class _Keys:
+    forged: tuple[str, ...]
+    new: tuple[str, ...]
+    height: int = _HEIGHT
+
+    def draw(self, canvas: Canvas) -> None:
+        """A forged key is dark on a bright plate."""
+        y = self.height // 2
+        for index, (key, colour) in enumerate(palette.KEYS.items()):
+            x, forged = 10 + 53 * index, key in self.forged
+            if key in self.new:
+                canvas.box(x - 3, y - 37, 53, 74, palette.CHANGE, 13)
+            canvas.box(x, y - 34, 47, 68, colour if forged else palette.TABLE, 10)
+            canvas.symbol(f"key_{key}", x + 23, y, 54, palette.INK if forged else palette.RULE)
+
+
+@dataclass(frozen=True, slots=True)
+class Bar(Collage):
+    heading: _Heading
+    piles: _Piles
+    pool: _Pool
+    keys: _Keys
+    lit: bool
+    height: int = _HEIGHT
+
+    @classmethod
+    def of(cls, view: GameView, seat: int, name: str, changes: Changes, lang: Language) -> Bar:
+        player, playing = view.players[seat], view.winner is None
+        tag = None
+        if view.winner == seat:
+            tag = say(lang, "picture-winner"), palette.GROWTH
+        elif player.check and playing:
+            tag = say(lang, "picture-check"), palette.AEMBER
+        active = seat == view.active
+        house = view.house if active else None
+        return cls(
+            _Heading(name, player.houses, house, playing and active, tag, player.chains),
+            _Piles(" · ".join([*_plights(view, seat, lang), _piles(player, lang)])),
+            _Pool(player.aember, changes.aember[seat], player.key_cost),
+            _Keys(player.keys, tuple(key for key in player.keys if (seat, key) in changes.keys)),
+            lit=active if playing else seat == view.winner,
+        )
+
+    @property
+    def back(self) -> Colour:
+        return palette.ACTIVE_PANEL if self.lit else palette.PANEL
+
+    def cells(self, width: int) -> list[Cell]:
+        left = width - _KEYS_WIDTH - self.pool.width
+        return [
+            Cell(self.heading, left, 0),
+            Cell(self.piles, min(self.piles.width, left), 0, _HEADING_HEIGHT),
+            Cell(self.pool, self.pool.width, left),
+            Cell(self.keys, _KEYS_WIDTH, width - _KEYS_WIDTH),
+        ]
 
 
 def _plights(view: GameView, seat: int, lang: Language) -> list[str]:
