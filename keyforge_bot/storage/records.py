@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic_core import to_json
 
 from keyforge_bot import cards
 from keyforge_bot.decks import Deck
@@ -32,7 +33,7 @@ Chains = Annotated[int, Field(ge=0, le=MAX_CHAINS)]
 
 
 def pack(value: object) -> bytes:
-    return zlib.compress(json.dumps(value, separators=(",", ":")).encode(), 1)
+    return zlib.compress(to_json(value), 1)
 
 
 def unpack(packed: bytes) -> Any:

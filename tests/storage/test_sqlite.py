@@ -89,3 +89,21 @@ async def test_a_commit_is_flushed_in_the_file_that_holds_it(database, monkeypat
     async with database.writing() as conn:
         await conn.exec_driver_sql("CREATE TABLE keys AS SELECT 'a forged key'")
     assert b"a forged key" in flushed[-1]
+
+
+async def test_a_reader_leaves_no_transaction_to_the_next(database):
+    async with database.writing() as conn:
+        await conn.exec_driver_sql("CREATE TABLE keys AS SELECT 'red' AS colour")
+    async with database.reading() as conn:
+        await conn.exec_driver_sql("BEGIN")
+        await conn.exec_driver_sql("INSERT INTO keys VALUES ('blue')")
+    async with database.reading() as conn:
+        assert (await conn.exec_driver_sql("SELECT * FROM keys")).scalars().all() == ["red"]
+
+
+async def test_closing_leaves_no_connection_open(database):
+    async with database.reading(), database.writing() as conn:
+        await conn.exec_driver_sql("CREATE TABLE keys AS SELECT 'red' AS colour")
+    await database.close()
+    # SQLite removes its log as the last connection closes.
+    assert [file.name for file in database.file.parent.iterdir()] == ["some.db"]
