@@ -43,7 +43,7 @@ def unmarked(text: str) -> str:
 
 def length(text: str) -> int:
     """The length in UTF-16 units, the stricter of the ways in which Discord counts."""
-    return len(text.encode("utf-16-le", "replace")) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
 
 
 def shorten(text: str, limit: int) -> str:

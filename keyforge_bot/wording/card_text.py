@@ -58,10 +58,19 @@ def is_repeat(node: Node, source: CardRef) -> bool:
 
 
 def _node_text(node: Node, lang: Language, source: CardRef | None, *, onward: bool) -> str:
+    place = id(node) if id(node) in _cards_by_node() else None
     try:
-        return word_node(node, lang, source.id if source else None, onward=onward)
+        return _kept_text(node, place, lang, source.id if source else None, onward)
     except Exception:
         return _unworded(node, lang)
+
+
+@lru_cache(maxsize=2048)
+def _kept_text(
+    node: Node, _place: int | None, lang: Language, source: str | None, onward: bool
+) -> str:
+    """Equal nodes at two places on a card may be worded differently."""
+    return word_node(node, lang, source, onward=onward)
 
 
 def _unworded(what: object, lang: Language) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import discord
 
@@ -14,7 +15,7 @@ from keyforge_bot.views.table.layout import menu_page
 from keyforge_bot.views.table.viewer import Viewer
 from keyforge_bot.views.table.widgets import Controls
 from keyforge_bot.views.text import plain, unmarked
-from keyforge_bot.wording import say
+from keyforge_bot.wording import Language, say
 from keyforge_bot.wording.card_text import card_text
 from keyforge_bot.wording.names import card_name, zone_name
 
@@ -94,22 +95,30 @@ def _menu(
 
 
 def _entry(viewer: Viewer, card: CardView) -> discord.SelectOption:
-    lang = viewer.lang
     holder = card.ref.owner if card.controller is None else card.controller
     side = "own" if holder == viewer.view.seat else "enemy"
+    new = card.ref in viewer.arrivals
+    return _kept_entry(card, side, new, viewer.printed.get(card.id, ""), viewer.lang)
+
+
+@lru_cache(maxsize=2048)  # a move changes few of the menu's cards
+def _kept_entry(
+    card: CardView, side: str, new: bool, manual_text: str, lang: Language
+) -> discord.SelectOption:
+    printed = {card.id: manual_text}
     if card.zone in ("outside", "prophecy"):
         kind = zone_name(card.zone, lang) if card.under else cards.face(card, lang)
         where, text = [say(lang, f"panel-side-{side}"), kind], ""
     elif card.zone in IN_PLAY:
         where = [say(lang, f"panel-side-{side}"), *cards.strength(card, lang)]
-        text = cards.text_in_play(card, lang, viewer.printed)
+        text = cards.text_in_play(card, lang, printed)
     else:
         where = [zone_name(card.zone, lang), cards.face(card, lang)]
         text = ""
-    text = text or cards.rules_text(card, lang, viewer.printed)
+    text = text or cards.rules_text(card, lang, printed)
     return option(
         plain(f"{card_name(card.ref, lang)} · {', '.join(where)}"),
         card.number,
         " ".join(unmarked(text).splitlines()),
-        emoji="🆕" if card.ref in viewer.arrivals else cards.house_emoji(card.ref.house),
+        emoji="🆕" if new else cards.house_emoji(card.ref.house),
     )
