@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -15,7 +16,8 @@ from keyforge_bot.engine.vocabulary.players import opponent, you
 from keyforge_bot.engine.vocabulary.selectors import Between, Ref
 from keyforge_bot.engine.words import HOUSES
 from keyforge_bot.wording.card_text import has_own_words, word_node
-from keyforge_bot.wording.messages import Language
+from keyforge_bot.wording.messages import Language, has_message, say
+from keyforge_bot.wording.phrasing.polish import polish
 
 N = TypeVar("N", bound=Node)
 
@@ -34,12 +36,15 @@ _TURNABLE = (
 def turned_text(rule: Node, source: str, lang: Language) -> str | None:
     """None for a rule that can only be read as its card says it."""
     held = rule.ability if isinstance(rule, Lasting) else rule
-    if has_own_words(source, lang) or not all(map(_can_turn, _parts(held))):
-        return None
-    try:
-        return word_node(_rebuilt(rule, _other_player), lang, source)
-    except LookupError:
-        return None
+    if not has_own_words(source, lang) and all(map(_can_turn, _parts(held))):
+        with suppress(LookupError):
+            return word_node(_rebuilt(rule, _other_player), lang, source)
+    return written_against(source, lang)
+
+
+def written_against(source: str, lang: Language) -> str | None:
+    key = f"text-against-{source}"
+    return polish(say(lang, key), lang) if has_message(lang, key) else None
 
 
 def with_house(rule: N, house: object) -> N:

@@ -22,7 +22,7 @@ from keyforge_bot.views.text import escape
 from keyforge_bot.wording import say
 from keyforge_bot.wording.card_text import node_text
 from keyforge_bot.wording.names import choice_name, listing
-from keyforge_bot.wording.turned import turned_text, with_house
+from keyforge_bot.wording.turned import turned_text, with_house, written_against
 
 _ROOM = 200  # pixels; the cards of the rules that do not fit are only named
 # What can befall a player or their cards during the other's turn.
@@ -95,23 +95,34 @@ def lasting_rule(viewer: Viewer, effect: LastingView) -> Rule:
     theirs = effect.seat != (view.seat or 0)
     about = [cards.named(card, lang) for card in effect.cards]
     text = None
-    if isinstance(node, Lasting) and _stands_alone(node, effect):
-        rule, source = with_house(node, effect.choice), effect.source
-        if node.duration in _ONE_TURN and not effect.waiting:
-            rule = replace(rule, duration="this_turn")
-        if not theirs:
-            text = node_text(rule, lang, source)
-        elif rule.duration == "this_turn" or (node.duration == "until_your_turn" and _mine(viewer)):
-            text = turned_text(replace(rule, duration="this_turn"), source.id, lang)
-        elif node.duration == "their_next_turn":
-            coming = turned_text(rule.ability, source.id, lang)
-            text = coming and say(lang, "panel-on-your-turn", rule=coming)
-    if effect.choice is not None and not (text and effect.choice in HOUSES):
+    if isinstance(node, Lasting) and theirs:
+        text = _turned_lasting(viewer, node, effect)
+    elif isinstance(node, Lasting) and _stands_alone(node, effect):
+        text = node_text(_as_it_stands(node, effect), lang, effect.source)
+    if effect.choice is not None and choice_name(effect.choice, lang) not in (text or ""):
         about.append(escape(choice_name(effect.choice, lang)))
     whole = text or node_text(node, lang, effect.source)
     whole += f" ({listing(about, lang)})" if about else ""
     mark = "🔮" if effect.source.house == "prophecy" else "⛓️" if theirs else "⏳"
     return Rule(mark, effect.source, whole, theirs and not text)
+
+
+def _turned_lasting(viewer: Viewer, node: Lasting, effect: LastingView) -> str | None:
+    rule, source, lang = _as_it_stands(node, effect), effect.source.id, viewer.lang
+    if rule.duration == "until_your_turn" and _mine(viewer):
+        rule = replace(rule, duration="this_turn")
+    if rule.duration in ("their_next_turn", "until_your_turn"):
+        coming = turned_text(rule.ability, source, lang)
+        return coming and say(lang, "panel-on-your-turn", rule=coming)
+    if rule.duration in ("this_turn", "while_in_play", "for_good"):
+        return turned_text(rule, source, lang)
+    return written_against(source, lang)
+
+
+def _as_it_stands(node: Lasting, effect: LastingView) -> Lasting:
+    rule = with_house(node, effect.choice)
+    begun = node.duration in _ONE_TURN and not effect.waiting
+    return replace(rule, duration="this_turn") if begun else rule
 
 
 def _stands_alone(node: Lasting, effect: LastingView) -> bool:

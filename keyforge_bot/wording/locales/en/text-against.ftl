@@ -1,0 +1,37 @@
+# A card's rule as its controller's opponent reads it, where that cannot be generated.
+
+text-against-akugyo = Æmber that would enter your pool is captured by this creature instead.
+text-against-animating-force = Your opponent has taken this artifact, as a creature with 4 power and versatile.
+text-against-ask-again-later = Before choosing your active house, name a house of your opponent’s deck. Its top card is revealed: if it is of another house, this prophecy is fulfilled.
+text-against-atrocity = As the turn starts, the top card of your deck is discarded. Its house must be your active house.
+text-against-blast-shielding = After this creature is used, this upgrade may move to one of its neighbors.
+text-against-bryozoarch = The Play abilities of your action cards do not resolve. Each destroys your opponent’s left flank creature instead.
+text-against-corner-the-market = You can play no cards, but may archive any card that you discard from hand.
+text-against-customs-office = To play an artifact, you must pay your opponent 1 Æmber.
+text-against-effigy-of-melerukh = After one of your creatures reaps, this artifact gets an awakening counter. With 6, it becomes a creature with 100 power and 100 armor.
+text-against-ether-spider = Æmber that would enter your pool is captured by this creature instead.
+text-against-heads-i-win = At the end of their turn, your opponent may turn this prophecy over.
+text-against-immortal-greking = A creature taken from you is of the same house as this one, for as long as this one stays in play.
+text-against-keyforgery = When you would forge a key, choose a house and your opponent reveals a random card from their hand. If it is of another house, this artifact is destroyed and you forge no key.
+text-against-kiri-giltspine = After one of your creatures reaps, it does not ready in your next ready step.
+text-against-luis-compere = If you draw at least 2 cards in your draw step, your opponent steals 2 Æmber as your turn ends.
+text-against-master-planner = After a player chooses Mars as active house, your opponent archives the top 2 cards of their deck.
+text-against-memrox-the-red = Cards that you own are locked in your opponent’s archives.
+text-against-nizak-the-forgotten = After one of your creatures is destroyed fighting this creature, it returns to its owner’s hand.
+text-against-overlord-greking = After one of your creatures is destroyed fighting this creature, it enters play under your opponent’s control.
+text-against-phantasmaquid = Creatures that you play cannot take the right flank. If you control none as your opponent’s turn ends, this creature is destroyed.
+text-against-pied-viper = After one of your creatures reaps, your opponent takes control of it if you control more creatures than they do.
+text-against-po-s-pixies = Æmber stolen or captured from your opponent comes from the common supply instead.
+text-against-psionic-officer-lang = After one of your creatures reaps, your opponent archives the top card of their deck.
+text-against-redhand-registry = After Æmber is stolen from your opponent, you skip the forge step of your next turn.
+text-against-salvatorem = Enemy creatures take no damage while they are ready and have Æmber on them.
+text-against-sir-marrows = After one of your creatures reaps, this creature captures the Æmber just reaped.
+text-against-stealer-of-souls = After one of your creatures is destroyed fighting this creature, it is purged and your opponent gains 1 Æmber.
+text-against-tails-you-lose = After you play a creature on your turn beside one that shares no house with it, this prophecy is fulfilled. Your opponent may turn it over at the end of their turn.
+text-against-tentacus = To use an artifact, you must pay your opponent 1 Æmber.
+text-against-the-chosen-one = Your creatures do not ready in the ready step. Instead, this creature is dealt 1 damage for each of them that is exhausted.
+text-against-the-sting = The Æmber that you spend on keys goes to your opponent, who skips their forge step.
+text-against-titanarpon = On their turn, your opponent’s first creature played enters play ready.
+text-against-trust-your-feelings = This prophecy is fulfilled once you make the chosen house your active house.
+text-against-turnkey = After this creature leaves play, you forge a key at no cost.
+text-against-we-can-all-win = Keys cost 2 Æmber less, for both players.

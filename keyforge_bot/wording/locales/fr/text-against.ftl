@@ -1,0 +1,37 @@
+# A card's rule as its controller's opponent reads it, where that cannot be generated.
+
+text-against-akugyo = L’Aombre qui devrait entrer dans votre réserve est capturé par cette créature à la place.
+text-against-animating-force = Votre adversaire a pris cet artéfact, comme créature avec 4 de puissance et Polyvalent.
+text-against-ask-again-later = Avant de choisir votre maison active, nommez une maison du deck adverse. Sa carte du dessus est révélée : si elle est d’une autre maison, cette prophétie s’accomplit.
+text-against-atrocity = Au début du tour, la carte du dessus de votre deck est défaussée. Vous devez en choisir la maison comme maison active.
+text-against-blast-shielding = Quand cette créature est utilisée, cette amélioration peut passer à l’une de ses voisines.
+text-against-bryozoarch = Les capacités Jouer de vos cartes action ne se résolvent pas. À la place, chacune détruit la créature du flanc gauche adverse.
+text-against-corner-the-market = Vous ne pouvez jouer aucune carte, mais pouvez archiver toute carte que vous défaussez de votre main.
+text-against-customs-office = Pour jouer un artéfact, vous devez payer 1 Aombre à votre adversaire.
+text-against-effigy-of-melerukh = Quand une de vos créatures moissonne, cet artéfact reçoit un marqueur d’éveil. À 6, il devient une créature avec 100 de puissance et 100 d’armure.
+text-against-ether-spider = L’Aombre qui devrait entrer dans votre réserve est capturé par cette créature à la place.
+text-against-heads-i-win = À la fin de son tour, votre adversaire peut retourner cette prophétie.
+text-against-immortal-greking = Une créature qui vous a été prise est de la même maison que celle-ci, tant que celle-ci reste en jeu.
+text-against-keyforgery = Quand vous devriez forger une clé, choisissez une maison et votre adversaire révèle une carte de sa main au hasard. Si elle est d’une autre maison, cet artéfact est détruit et vous ne forgez pas.
+text-against-kiri-giltspine = Quand une de vos créatures moissonne, elle ne se redresse pas à votre prochaine fin de tour.
+text-against-luis-compere = Si vous piochez au moins 2 cartes à votre étape de pioche, votre adversaire vole 2 Aombres à la fin de votre tour.
+text-against-master-planner = Quand un joueur choisit Mars comme maison active, votre adversaire archive les 2 cartes du dessus de son deck.
+text-against-memrox-the-red = Les cartes qui vous appartiennent restent bloquées dans les archives adverses.
+text-against-nizak-the-forgotten = Quand une de vos créatures est détruite en combattant cette créature, elle retourne dans la main de son propriétaire.
+text-against-overlord-greking = Quand une de vos créatures est détruite en combattant cette créature, elle entre en jeu sous le contrôle de votre adversaire.
+text-against-phantasmaquid = Les créatures que vous jouez ne peuvent pas prendre le flanc droit. Si vous n’en contrôlez aucune à la fin du tour adverse, cette créature est détruite.
+text-against-pied-viper = Quand une de vos créatures moissonne, votre adversaire en prend le contrôle si vous contrôlez plus de créatures que lui.
+text-against-po-s-pixies = L’Aombre volé ou capturé à votre adversaire provient du stock commun à la place.
+text-against-psionic-officer-lang = Quand une de vos créatures moissonne, votre adversaire archive la carte du dessus de son deck.
+text-against-redhand-registry = Quand de l’Aombre est volé à votre adversaire, vous sautez l’étape de forge de votre prochain tour.
+text-against-salvatorem = Les créatures ennemies ne subissent aucun dégât tant qu’elles sont redressées et portent de l’Aombre.
+text-against-sir-marrows = Quand une de vos créatures moissonne, cette créature capture l’Aombre ainsi moissonné.
+text-against-stealer-of-souls = Quand une de vos créatures est détruite en combattant cette créature, elle est purgée et votre adversaire gagne 1 Aombre.
+text-against-tails-you-lose = Quand, à votre tour, vous jouez une créature à côté d’une créature sans maison commune avec elle, cette prophétie s’accomplit. Votre adversaire peut la retourner à la fin de son tour.
+text-against-tentacus = Pour utiliser un artéfact, vous devez payer 1 Aombre à votre adversaire.
+text-against-the-chosen-one = Vos créatures ne se redressent pas en fin de tour. À la place, cette créature subit 1 dégât pour chacune d’elles qui est inclinée.
+text-against-the-sting = L’Aombre que vous dépensez en clés revient à votre adversaire, qui saute son étape de forge.
+text-against-titanarpon = À son tour, la première créature que joue votre adversaire entre en jeu redressée.
+text-against-trust-your-feelings = Cette prophétie s’accomplit dès que vous faites de la maison choisie votre maison active.
+text-against-turnkey = Quand cette créature quitte le jeu, vous forgez une clé gratuitement.
+text-against-we-can-all-win = Les clés coûtent 2 Aombres de moins, pour les deux joueurs.
