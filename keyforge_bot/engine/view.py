@@ -112,9 +112,10 @@ class LastingView:
     source: CardRef
     seat: int
     effect: Node  # the node that began it, duration included
-    cards: tuple[CardRef, ...] = ()  # the cards chosen for it
+    cards: tuple[CardRef, ...] = ()  # the cards chosen for it, or that it speaks of
     choice: str | int | None = None  # the house, trait, card id or number chosen for it
     waiting: bool = False  # for the turn during which it holds
+    waits_for: int | None = None  # whose turn that is
 
 
 @dataclass(frozen=True, slots=True)

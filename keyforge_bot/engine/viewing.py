@@ -7,7 +7,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from keyforge_bot.engine import derived
+from keyforge_bot.engine.ability import Constant
 from keyforge_bot.engine.card import Card
+from keyforge_bot.engine.node import Node, Players
 from keyforge_bot.engine.options import Option, Question
 from keyforge_bot.engine.rules import forging
 from keyforge_bot.engine.state import HIDDEN, Ongoing, State
@@ -19,6 +21,8 @@ from keyforge_bot.engine.view import (
     PlayerView,
     PromptView,
 )
+from keyforge_bot.engine.vocabulary.lasting import Lasting
+from keyforge_bot.engine.vocabulary.selectors import it
 
 
 def view_of(
@@ -161,9 +165,20 @@ def _own_first(card: Card, houses: frozenset[str]) -> tuple[str, ...]:
 def _lasting(state: State, ongoing: Ongoing) -> LastingView:
     scope = ongoing.scope
     cards = scope.chosen if ongoing.cards is None else ongoing.cards
+    if not cards and _speaks_of_it(ongoing.node):
+        cards = scope.it
     refs = tuple(card.ref for card in cards if state.zone[card] not in HIDDEN)
     waiting = ongoing.span.boundary == "during"
-    return LastingView(scope.this.ref, scope.you, ongoing.node, refs, scope.choice, waiting)
+    turn = ongoing.span.seat if waiting else None
+    return LastingView(scope.this.ref, scope.you, ongoing.node, refs, scope.choice, waiting, turn)
+
+
+def _speaks_of_it(node: Node) -> bool:
+    """Whether a rule for players depends on the card that its effect discarded or purged."""
+    rule = node.ability if isinstance(node, Lasting) else None
+    if not (isinstance(rule, Constant) and isinstance(rule.target, Players)):
+        return False
+    return any(m.value == "its" or (m.cards and it in m.cards.walk()) for m in rule.modifiers)
 
 
 def _named(state: State, card: Card, question: Question) -> CardView:

@@ -1,8 +1,15 @@
 """What the opponent has done to a player is on their panel, in their own terms."""
 
+import re
+
 import pytest
 
 from keyforge_bot.cards import Side, stage
+from keyforge_bot.cards.catalogue import text_boxes
+from keyforge_bot.cards.facts import all_facts
+from keyforge_bot.views.table.binding import bindings
+from keyforge_bot.views.table.viewer import Viewer
+from keyforge_bot.wording.turned import turned_text
 
 DECK = ["dust-pixie"] * 8
 
@@ -63,3 +70,61 @@ async def test_the_house_of_an_artifact_that_they_took_does_not_bind_me(server, 
     assert "⏳ Sneklifter" in await alice.slash("play", card="sneklifter")
     await alice.slash("end", anyway=True)
     assert "⛓️" not in await bob.slash("hand")
+
+
+async def test_no_enemy_card_calls_its_controller_you(server):
+    record = await server.start(stage(Side(), Side(), house="brobnar"))
+    quoted, read = [], 0
+    for card, text in text_boxes().items():
+        kind = all_facts()[card].type
+        if kind == "prophecy":
+            quoted += [card for rule in text.standing if not turned_text(rule, card, "en")]
+        if not text.standing or kind not in ("creature", "artifact", "archon power"):
+            continue
+        theirs = Side(power=card) if kind == "archon power" else Side(play=[card])
+        view = stage(Side(play=["troll"]), theirs, house="brobnar").view(0)
+        for line in bindings(Viewer(record, view, "en")).lines:
+            read += 1
+            if "Bob’s" in line and re.search(r"\b(your?|friendly|enemy)\b", line, re.IGNORECASE):
+                quoted.append(line)
+    assert read > 200
+    assert quoted == []
+
+
+async def test_a_card_with_sentences_of_its_own_is_turned_too(server, alice):
+    await server.start(stage(Side(), Side(play=["tentacus"]), house="brobnar"))
+    panel = await alice.slash("hand")
+    assert "⛓️ Tentacus: To use an artifact, you must pay your opponent 1 Æmber." in panel
+
+
+@pytest.mark.parametrize(
+    ("target", "bound", "other"), [("Troll", "bob", "alice"), ("Krump", "alice", "bob")]
+)
+async def test_that_player_is_named(server, target, bound, other):
+    mine = Side(hand=["mark-of-dis"], play=["krump"], deck=DECK)
+    await server.start(stage(mine, Side(play=["troll"], deck=DECK), house="dis"))
+    await server.alice.slash("play", card="mark of dis")
+    await server.alice.press(target)
+    assert "⛓️ Mark of Dis: On your coming turn · You must choose Brobnar" in (
+        await getattr(server, bound).slash("hand")
+    )
+    assert "⏳ Mark of Dis: During your opponent’s next turn, they must choose Brobnar" in (
+        await getattr(server, other).slash("hand")
+    )
+
+
+async def test_the_card_that_a_rule_depends_on_is_named(server, alice, bob):
+    mine = Side(play=["vapor-imp"], hand=["anger"], deck=DECK)
+    await server.start(stage(mine, Side(deck=DECK), house="dis"))
+    await alice.slash("reap", creature="vapor imp")
+    await alice.slash("end", anyway=True)
+    assert "cannot play cards that share a type with that card. (Anger)" in await bob.slash("hand")
+
+
+async def test_a_choice_that_the_opponent_has_made_is_not_offered_to_me(server, alice, bob):
+    mine = Side(play=["treok-the-wise"], deck=DECK)
+    await server.start(stage(mine, Side(play=["troll"], deck=DECK), house="brobnar"))
+    await alice.slash("reap", creature="treok")
+    await alice.press("Troll")
+    await alice.slash("end", anyway=True)
+    assert "This turn, that card gains invulnerable. (Troll)" in await bob.slash("hand")

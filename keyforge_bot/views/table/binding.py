@@ -13,14 +13,15 @@ from keyforge_bot.engine.ability import Ability, Constant, Pattern, Watch
 from keyforge_bot.engine.node import Node, Players
 from keyforge_bot.engine.vocabulary.conditions import ActiveHouse, TurnOf
 from keyforge_bot.engine.vocabulary.lasting import Lasting
-from keyforge_bot.engine.vocabulary.players import you
-from keyforge_bot.engine.vocabulary.selectors import Group, Ref, this
+from keyforge_bot.engine.vocabulary.picks import Pick
+from keyforge_bot.engine.vocabulary.players import opponent, you
+from keyforge_bot.engine.vocabulary.selectors import Group, Ref, it, this
 from keyforge_bot.engine.words import HOUSES, CardChange, Kind
 from keyforge_bot.views.table import cards, height
 from keyforge_bot.views.table.viewer import Viewer
 from keyforge_bot.views.text import escape
 from keyforge_bot.wording import say
-from keyforge_bot.wording.card_text import node_text
+from keyforge_bot.wording.card_text import has_own_words, node_text
 from keyforge_bot.wording.names import choice_name, listing
 from keyforge_bot.wording.turned import turned_text, with_house, written_against
 
@@ -32,12 +33,6 @@ _SUFFERED: frozenset[Kind] = frozenset(
 # The picture shows what these come to.
 _DRAWN: frozenset[CardChange] = frozenset(
     ("power", "armor", "base_power", "base_armor", "set_power", "set_armor", "keyword", "trait")
-)
-_ONE_TURN = (
-    "this_turn",
-    "their_next_turn",
-    "next_turn_of_that_player",
-    "next_turn_of_their_opponent",
 )
 
 
@@ -91,6 +86,7 @@ def rule_line(viewer: Viewer, rule: Rule, copies: int = 1) -> str:
 
 
 def lasting_rule(viewer: Viewer, effect: LastingView) -> Rule:
+    effect = _aimed(effect, viewer.view.active)
     view, lang, node = viewer.view, viewer.lang, effect.effect
     theirs = effect.seat != (view.seat or 0)
     about = [cards.named(card, lang) for card in effect.cards]
@@ -99,16 +95,34 @@ def lasting_rule(viewer: Viewer, effect: LastingView) -> Rule:
         text = _turned_lasting(viewer, node, effect)
     elif isinstance(node, Lasting) and _stands_alone(node, effect):
         text = node_text(_as_it_stands(node, effect), lang, effect.source)
-    if effect.choice is not None and choice_name(effect.choice, lang) not in (text or ""):
-        about.append(escape(choice_name(effect.choice, lang)))
+    # Sentences of a card's own say nothing of a number that the card merely keeps count with.
+    unsaid = isinstance(effect.choice, int) and has_own_words(effect.source.id, lang)
+    if effect.choice is not None and not unsaid:
+        choice = choice_name(effect.choice, lang)
+        about += [] if effect.choice in HOUSES and choice in (text or "") else [escape(choice)]
     whole = text or node_text(node, lang, effect.source)
     whole += f" ({listing(about, lang)})" if about else ""
     mark = "🔮" if effect.source.house == "prophecy" else "⛓️" if theirs else "⏳"
     return Rule(mark, effect.source, whole, theirs and not text)
 
 
+def _aimed(effect: LastingView, active: int) -> LastingView:
+    """An effect on "that player" or "their opponent", as if it came from the other seat."""
+    node = effect.effect
+    if not (isinstance(node, Lasting) and isinstance(node.ability, Constant)):
+        return effect
+    if node.duration not in ("next_turn_of_that_player", "next_turn_of_their_opponent"):
+        return effect
+    bound = active if effect.waits_for is None else effect.waits_for
+    rule = Lasting("their_next_turn", replace(node.ability, target=opponent))
+    return replace(effect, seat=1 - bound, effect=rule)
+
+
 def _turned_lasting(viewer: Viewer, node: Lasting, effect: LastingView) -> str | None:
     rule, source, lang = _as_it_stands(node, effect), effect.source.id, viewer.lang
+    held = rule.ability
+    if isinstance(held, Constant) and isinstance(held.target, Pick) and len(effect.cards) == 1:
+        rule = replace(rule, ability=replace(held, target=it))
     if rule.duration == "until_your_turn" and _mine(viewer):
         rule = replace(rule, duration="this_turn")
     if rule.duration in ("their_next_turn", "until_your_turn"):
@@ -121,7 +135,7 @@ def _turned_lasting(viewer: Viewer, node: Lasting, effect: LastingView) -> str |
 
 def _as_it_stands(node: Lasting, effect: LastingView) -> Lasting:
     rule = with_house(node, effect.choice)
-    begun = node.duration in _ONE_TURN and not effect.waiting
+    begun = node.duration == "their_next_turn" and not effect.waiting
     return replace(rule, duration="this_turn") if begun else rule
 
 
@@ -132,7 +146,7 @@ def _stands_alone(node: Lasting, effect: LastingView) -> bool:
         for part in node.ability.target.walk()
     )
     named = effect.choice is None or effect.choice in HOUSES
-    return named and not (effect.cards or refers_back or "player" in node.duration)
+    return named and not (effect.cards or refers_back)
 
 
 def _mine(viewer: Viewer) -> bool:
