@@ -11,7 +11,7 @@ from keyforge_bot.engine.ability import Constant
 from keyforge_bot.engine.card import Card
 from keyforge_bot.engine.node import Node, Players
 from keyforge_bot.engine.options import Option, Question
-from keyforge_bot.engine.rules import forging
+from keyforge_bot.engine.rules import forging, legality
 from keyforge_bot.engine.state import HIDDEN, Ongoing, State
 from keyforge_bot.engine.view import (
     CardView,
@@ -43,7 +43,9 @@ def view_of(
         tide=state.tide,
         winner=state.winner,
         players=(_player(state, 0, seat, open_hands), _player(state, 1, seat, open_hands)),
-        lasting=tuple(_lasting(state, ongoing) for ongoing in state.ongoing),
+        lasting=tuple(
+            _lasting(state, ongoing) for ongoing in state.ongoing if not _spent(state, ongoing)
+        ),
         deciding=deciding,
         prompt=_prompt(state, question) if question and question.seat == seat else None,
         options=options,
@@ -160,6 +162,22 @@ def _out_of_play(card: Card, zone: str) -> CardView:
 
 def _own_first(card: Card, houses: frozenset[str]) -> tuple[str, ...]:
     return tuple(sorted(houses, key=lambda house: (house != card.house, house)))
+
+
+def _spent(state: State, ongoing: Ongoing) -> bool:
+    """Whether it only gave a permission for this turn, and that has been used."""
+    if not state.allowances_used or ongoing.span.boundary != "now":
+        return False
+    kinds = derived.index(state).rules.values()
+    rules = [
+        rule
+        for kind in kinds
+        for rule in kind
+        if rule.ongoing and rule.ongoing.serial == ongoing.serial
+    ]
+    return bool(rules) and all(
+        rule.modifier.kind == "allowance" and legality.spent(state, rule) for rule in rules
+    )
 
 
 def _lasting(state: State, ongoing: Ongoing) -> LastingView:

@@ -128,3 +128,11 @@ async def test_a_choice_that_the_opponent_has_made_is_not_offered_to_me(server, 
     await alice.press("Troll")
     await alice.slash("end", anyway=True)
     assert "This turn, that card gains invulnerable. (Troll)" in await bob.slash("hand")
+
+
+async def test_a_permission_is_listed_until_it_is_used(server, alice):
+    mine = Side(hand=["phase-shift", "phase-shift", "anger", "fear", "urchin"], deck=DECK)
+    await server.start(stage(mine, Side(deck=DECK), house="logos"))
+    await alice.slash("play", card="phase shift")
+    assert "⏳" not in await alice.slash("play", card="anger")
+    assert "⏳ Phase Shift: This turn, you may" in await alice.slash("play", card="phase shift")

@@ -119,13 +119,16 @@ def play_types(state: State, seat: int, card: Card, among: Sequence[Card] = ()) 
 
 def allowances(state: State, way: How, card: Card) -> list[Rule]:
     """The permissions, not yet used up, that let this card be played, or used in this way."""
-    found = []
-    for rule in player_rules(state, "allowance", state.active):
-        if way in rule.modifier.how and rule.concerns(state, card):
-            limit = rule.amount(state)
-            if not limit or state.allowances_used.count(rule.key) < limit:
-                found.append(rule)
-    return found
+    return [
+        rule
+        for rule in player_rules(state, "allowance", state.active)
+        if way in rule.modifier.how and rule.concerns(state, card) and not spent(state, rule)
+    ]
+
+
+def spent(state: State, allowance: Rule) -> bool:
+    limit = allowance.amount(state)
+    return bool(limit) and state.allowances_used.count(allowance.key) >= limit
 
 
 def _allowed_as_upgrade(state: State, card: Card) -> bool:
