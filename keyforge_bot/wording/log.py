@@ -131,7 +131,8 @@ class _Teller:
         )
         if event.kind == "damage" and (clause.dealer or event.value in _SPECIAL_HARM):
             dealer = self._names([clause.dealer or event.source])
-            return say(self.lang, "log-damage-from", does=text, how=event.value or "", card=dealer)
+            how, amount = event.value or "", clause.amount
+            return say(self.lang, "log-damage-from", does=text, how=how, card=dealer, amount=amount)
         if event.kind == "play" and (icons := _unexplained_icons(event)):
             names = " + ".join(icon_name(icon, self.lang) for icon in icons)
             return say(self.lang, "log-enhanced", does=text, amount=clause.bonus, icons=names)

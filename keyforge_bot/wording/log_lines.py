@@ -7,7 +7,7 @@ subjects and a deed. Clauses merge, so that a sweep reads "A, B and C take 2 dam
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from keyforge_bot.engine.card import CardRef
 from keyforge_bot.engine.events import NOBODY, Event
@@ -27,6 +27,7 @@ _DONE_BY_THE_CARD = frozenset(
 _DONE_BY_THE_SOURCE = ("cut_short", "replaced", "fulfil")
 _LISTS_CARDS = frozenset({"draw", "discard", "move", "reveal", "control"})
 _ADDS_UP = frozenset({"gain", "lose", "steal", "pay", "capture", "place_aember", "release"})
+_MOUNTS_UP = frozenset({"counters", "damage", "armor", "heal", "capture", "place_aember"})
 _BLOWS = frozenset({"armor", "damage", "destroy"})
 _DRAWS_AT_WILL = ("first_player", "mulligan", "fix")
 
@@ -88,7 +89,7 @@ class Sentence:
                 if set(group[0].subjects) == set(clause.subjects) and not (
                     group[-1].event.kind == "fight" and clause.event.kind in _BLOWS
                 ):
-                    group.append(clause)
+                    _follow(group, clause)
                     break
                 simultaneous = {clause.event.kind, group[-1].event.kind} <= _BLOWS
                 if not simultaneous or set(group[0].subjects) & set(clause.subjects):
@@ -97,6 +98,16 @@ class Sentence:
             else:
                 groups.append([clause])
         return groups
+
+
+def _follow(group: list[Clause], clause: Clause) -> None:
+    """The same deed again, by the same cards, is told once."""
+    last, kind = group[-1], clause.event.kind
+    again = last.verb == clause.verb and len(last.subjects) == len(clause.subjects)
+    if again and kind in _MOUNTS_UP and last.amount * clause.amount > 0:
+        group[-1] = replace(last, amount=last.amount + clause.amount)
+    elif not (again and kind == "reposition"):
+        group.append(clause)
 
 
 Line = list[Sentence]

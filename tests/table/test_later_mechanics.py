@@ -212,3 +212,10 @@ async def test_a_replay_keeps_a_tokens_back_and_a_prophecys_card_for_their_owner
 async def test_a_house_icon_takes_nothing_from_a_cards_aember(server, alice):
     await server.start(stage(Side(hand=[DeckCard("anger", "brobnar", ("mars",))]), house="mars"))
     assert "action, +1 Æmber, enhanced: Mars" in await alice.slash("hand")
+
+
+async def test_a_card_of_two_houses_shows_both_in_the_hand(server, alice):
+    theirs = Side(deck=DECK)
+    mine = Side(hand=[DeckCard("troll", "brobnar", ("logos",)), "anger"], deck=DECK)
+    await server.start(stage(mine, theirs, house="dis"))
+    assert "Anger, Troll\u00a0+🔬" in (await alice.slash("hand")).markdown

@@ -64,6 +64,14 @@ def test_a_sweep_gathers_its_victims():
     assert table.recap(lang="fr")[0].endswith("subissent 3 dégâts et succombent.")
 
 
+def test_the_same_deed_twice_running_is_told_once():
+    anger = DeckCard("anger", "brobnar", ("damage", "damage"))
+    table = Table(Side(hand=[anger]), Side(play=["troll"])).do("Play Anger")
+    while not table.game.at_rest:
+        table.do(table.labels()[0])
+    assert table.recap() == ["Ann plays Anger (+1 Æmber): Troll takes 2 damage from bonus icons."]
+
+
 def test_what_another_card_causes_names_that_card():
     table = Table(Side(hand=["dust-pixie"]), Side(play=["teliga"]), "untamed")
     table.do("Play Dust Pixie")

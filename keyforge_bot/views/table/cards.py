@@ -260,7 +260,14 @@ def stacks(cards: Iterable[CardView]) -> list[tuple[CardView, int]]:
 
 
 def names_only(cards: Iterable[CardView], lang: Language) -> str:
-    return ", ".join(escape(card_name(c.ref, lang)) + times(count) for c, count in stacks(cards))
+    return ", ".join(
+        escape(card_name(card.ref, lang)) + _added_houses(card) + times(count)
+        for card, count in stacks(cards)
+    )
+
+
+def _added_houses(card: CardView) -> str:
+    return "".join(f"\u00a0+{house_emoji(i)}" for i in card.enhancements if i in card.houses)
 
 
 def times(copies: int) -> str:

@@ -280,6 +280,9 @@ log-quoted = “{ $text }”
 log-damage-from = { $does } from { $how ->
         [assault] { $card }’s assault
         [splash] { $card }’s splash
-        [icon] a bonus icon
+        [icon] { $amount ->
+            [one] a bonus icon
+           *[other] bonus icons
+        }
        *[other] { $card }
     }
