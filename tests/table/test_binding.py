@@ -136,3 +136,14 @@ async def test_a_permission_is_listed_until_it_is_used(server, alice):
     await alice.slash("play", card="phase shift")
     assert "⏳" not in await alice.slash("play", card="anger")
     assert "⏳ Phase Shift: This turn, you may" in await alice.slash("play", card="phase shift")
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "aember", "warned"),
+    [([], ["flarie"], 5, True), ([], ["flarie"], 1, False), (["flarie"], [], 6, False)],
+)
+async def test_aember_that_comes_before_their_forge_step_is_warned_of(
+    server, alice, mine, theirs, aember, warned
+):
+    await server.start(stage(Side(play=mine), Side(play=theirs, aember=aember), house="brobnar"))
+    assert ("Flarie may give your opponent more Æmber" in await alice.slash("hand")) == warned

@@ -24,6 +24,7 @@ from keyforge_bot.views.table.controls import attacker_in, controls, loose_ends
 from keyforge_bot.views.table.layout import Section, fit
 from keyforge_bot.views.table.reading import STORY, card_lines, story_lines
 from keyforge_bot.views.table.standing import standing
+from keyforge_bot.views.table.threat import threat
 from keyforge_bot.views.table.viewer import Viewer
 from keyforge_bot.views.table.widgets import Controls
 from keyforge_bot.views.text import escape, shorten
@@ -187,10 +188,7 @@ def _question(viewer: Viewer, focus: str) -> list[str]:
         return [*lines, say(lang, "table-discard-ask")]
     if attacker := viewer.cards.get(attacker_in(focus) or 0):
         return [*lines, say(lang, "table-fight-ask", card=cards.named(attacker.ref, lang))]
-    if (opponent := viewer.opponent).check:
-        left = opponent.keys_needed - len(opponent.keys)
-        spare = opponent.funds - opponent.key_cost
-        lines.append(say(lang, "table-threat", left=left, amount=spare + 1))
+    lines += threat(viewer)
     if view.step == "house":
         if set(viewer.own.houses) - {option.value for option in view.options}:
             lines.append(say(lang, "table-houses-limited"))

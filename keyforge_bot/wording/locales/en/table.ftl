@@ -92,6 +92,7 @@ table-threat = ⚠️ Your opponent can afford { $left ->
         [1] **their last key**
        *[other] a key
     }: take { $amount } Æmber to stop it.
+table-threat-income = ⚠️ { $cards } may give your opponent more Æmber before they forge.
 table-houses-limited = A card limits your choice of house.
 table-nothing-left = Nothing is left to do: end your turn.
 table-with-archives = { $house } + archives

@@ -107,6 +107,7 @@ table-threat = ⚠️ Votre adversaire peut payer { $left ->
         [1] **sa dernière clé**
        *[other] une clé
     } : retirez-lui { log-aember }.
+table-threat-income = ⚠️ Avant de forger, votre adversaire peut encore recevoir de l’Aombre grâce à { $cards }.
 table-houses-limited = Une carte limite votre choix de maison.
 table-nothing-left = Il ne reste rien à faire : finissez votre tour.
 table-with-archives = { $house } + archives
