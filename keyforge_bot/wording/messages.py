@@ -8,7 +8,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal
 
-from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime import FluentBundle, resolver
+from fluent.syntax import FluentParser
 
 Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = ("en", "fr")
@@ -33,7 +34,7 @@ def _bundle(language: Language) -> FluentBundle:
             # Card text is put together from many messages, and polished when it is whole.
             if language == "fr" and not file.name.startswith("text-"):
                 source = _BEFORE_A_NAME.sub(rf"\1{_MARK}", source)
-            bundle.add_resource(FluentResource(source))
+            bundle.add_resource(FluentParser(with_spans=False).parse(source))
     return bundle
 
 

@@ -13,9 +13,11 @@ from keyforge_bot.cards.facts import all_facts
 from keyforge_bot.cli import build_app
 from keyforge_bot.engine.ability import BLANK, Ability, Modifier
 from keyforge_bot.engine.card import Definition
+from keyforge_bot.engine.encoding import decode, encode
 from keyforge_bot.engine.node import Effect
 from keyforge_bot.engine.vocabulary.abilities import Begins
 from keyforge_bot.engine.vocabulary.economy import Gain
+from keyforge_bot.engine.vocabulary.lasting import Lasting
 from keyforge_bot.engine.words import Opening
 from keyforge_bot.wording import LANGUAGES
 from keyforge_bot.wording.card_text import card_text, node_text, word_card, word_node
@@ -218,3 +220,11 @@ def test_the_cards_command_counts():
     assert counts.keys() == {"known", "automated", "bespoke"}
     assert counts["known"] == counts["automated"] == len(text_boxes())
     assert 0 < counts["bespoke"] <= counts["automated"] / 10
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_stored_lasting_effect_has_words_whichever_card_copied_it(lang):
+    actions = (text for card, text in text_boxes().items() if all_facts()[card].type == "action")
+    effects = [node for text in actions for node in text.walk() if isinstance(node, Lasting)]
+    assert len(effects) > 90
+    assert all(word_node(decode(encode(effect)), lang, "mimicry") for effect in effects)

@@ -80,7 +80,7 @@ def png(bands: Sequence[Band], width: int) -> bytes:
     return _SIGNATURE + b"".join(_chunk(kind, data) for kind, data in chunks.items())
 
 
-@lru_cache(maxsize=1536)  # some 8 MB: the boards of about a hundred games in progress
+@lru_cache(maxsize=768)  # some 5 MB: the boards of about sixty games in progress
 def _packed(band: Band, width: int) -> _Packed:
     rows = _rows(band, width)
     packer = zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
@@ -106,9 +106,11 @@ def _drawn(drawing: Drawing, width: int, back: Colour) -> Image.Image:
     return canvas.indexed()
 
 
-@lru_cache(maxsize=4096, typed=True)  # some 7 MB
+@lru_cache(maxsize=2048, typed=True)  # some 5 MB
 def _pixels(drawing: Drawing, width: int, back: Colour) -> bytes:
-    return zlib.compress(_drawn(drawing, width, back).tobytes(), 1)
+    packed = zlib.compress(_drawn(drawing, width, back).tobytes(), 1)
+    # It is the stub of a larger buffer. Kept as it is, it would leave a hole in the heap.
+    return bytes(memoryview(packed))
 
 
 @cache

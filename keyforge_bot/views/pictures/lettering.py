@@ -43,7 +43,7 @@ def width_of(text: str, size: int) -> int:
     return round(sum(_glyph(character, size).advance for character in text))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)  # some 3 MB
 def line(text: str, size: int, width: int | None = None) -> Image.Image:
     """One line, narrowed and then cut short if it is wider than `width`."""
     if width is not None and width_of(text, size) * _NARROWEST > width:
