@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import gc
-
 from keyforge_bot.cards import Side, stage
 from keyforge_bot.cards.catalogue import text_boxes
 from keyforge_bot.decks import generate_deck, offered_sets
+from keyforge_bot.service.memory import settle_memory
 from keyforge_bot.views.pictures import draw_board
 from keyforge_bot.wording.card_text import node_text
 from keyforge_bot.wording.messages import LANGUAGES
@@ -23,8 +22,4 @@ def warm_up() -> None:
         find_rules("key", lang=lang)
     for name in offered_sets():
         generate_deck(0, [name])
-    # All this lives as long as the process, and a collection that walks it stops every click.
-    gc.collect()
-    gc.freeze()
-    # A click makes thousands of objects that die with it. By default they are walked many times.
-    gc.set_threshold(20_000, 4, 4)
+    settle_memory()

@@ -12,7 +12,7 @@ from keyforge_bot.cards.catalogue import text_boxes
 from keyforge_bot.cards.facts import all_facts
 from keyforge_bot.engine.ability import BLANK, Ability, Keyword, Modifier, Own, Watch
 from keyforge_bot.engine.card import CardRef
-from keyforge_bot.engine.node import Bespoke, Effect, Node
+from keyforge_bot.engine.node import Effect, Node
 from keyforge_bot.engine.vocabulary.flow import Loop, May, OneOf
 from keyforge_bot.engine.vocabulary.lasting import Lasting
 from keyforge_bot.engine.vocabulary.selectors import Those, chosen
@@ -70,7 +70,14 @@ def _kept_text(
     node: Node, _place: int | None, lang: Language, source: str | None, onward: bool
 ) -> str:
     """Equal nodes at two places on a card may be worded differently."""
-    return word_node(node, lang, source, onward=onward)
+    try:
+        return word_node(node, lang, source, onward=onward)
+    except LookupError:
+        # A card that copied another's effect has none of that card's own sentences.
+        printed = (card_id for card_id, text in text_boxes().items() if node in text.walk())
+        if (card_id := next(printed, source)) == source:
+            raise
+        return word_node(node, lang, card_id, onward=onward)
 
 
 def _unworded(what: object, lang: Language) -> str:
@@ -171,16 +178,9 @@ def _as_printed(node: Node, source: str | None) -> Node:
     """A lasting effect that was read from a log is an equal of its card's node, not the same."""
     if id(node) in _cards_by_node():
         return node
-    own = (part for part in text_boxes().get(source or "", BLANK).walk() if part == node)
-    return next(own, None) or _worded_apart().get(node, node)
-
-
-@cache
-def _worded_apart() -> Mapping[Node, Node]:
-    """Lasting effects that only their own card has words for, though another may copy them."""
-    texts = (text for card_id, text in text_boxes().items() if has_own_words(card_id, "en"))
-    parts = (part for text in texts for part in text.walk() if isinstance(part, Lasting))
-    return {part: part for part in parts if any(isinstance(p, Bespoke) for p in part.walk())}
+    return next(
+        (part for part in text_boxes().get(source or "", BLANK).walk() if part == node), node
+    )
 
 
 def _voice(card_id: str | None, lang: Language) -> Voice:

@@ -12,7 +12,7 @@ from keyforge_bot.cards.catalogue import text_boxes
 from keyforge_bot.cards.facts import all_facts
 from keyforge_bot.cli import build_app
 from keyforge_bot.engine.ability import BLANK, Ability, Modifier
-from keyforge_bot.engine.card import Definition
+from keyforge_bot.engine.card import CardRef, Definition
 from keyforge_bot.engine.encoding import decode, encode
 from keyforge_bot.engine.node import Effect
 from keyforge_bot.engine.vocabulary.abilities import Begins
@@ -22,7 +22,7 @@ from keyforge_bot.engine.words import Opening
 from keyforge_bot.wording import LANGUAGES
 from keyforge_bot.wording.card_text import card_text, node_text, word_card, word_node
 from keyforge_bot.wording.glossary import RULES
-from keyforge_bot.wording.messages import has_message
+from keyforge_bot.wording.messages import has_message, say
 
 SLIPS = {
     "en": r"\b[Aa] [aeiou]|\ba other\b|\b1 (cards|times)\b|\b(\w+) \2\b| [:;]",
@@ -227,4 +227,6 @@ def test_a_stored_lasting_effect_has_words_whichever_card_copied_it(lang):
     actions = (text for card, text in text_boxes().items() if all_facts()[card].type == "action")
     effects = [node for text in actions for node in text.walk() if isinstance(node, Lasting)]
     assert len(effects) > 90
-    assert all(word_node(decode(encode(effect)), lang, "mimicry") for effect in effects)
+    mimicry = CardRef(1, "mimicry", "Mimicry", "untamed", 0)
+    texts = {node_text(decode(encode(effect)), lang, mimicry) for effect in effects}
+    assert say(lang, "text-unworded") not in texts
