@@ -190,8 +190,8 @@ async def test_a_prophecy_that_threatens_me_is_told_once_with_what_was_chosen(se
     await alice.slash("answer", choice="untamed")
     await alice.slash("end", anyway=True)
     text = (await bob.slash("hand")).markdown
-    (rule,) = re.findall("🔮 Alice’s .*", text)
-    assert "Trust Your Feelings" in rule and "Untamed" in rule and "⛓️" not in text
+    (rule,) = re.findall(r"🔮 \*\*Trust.*", text)
+    assert "once you make" in rule and "Untamed" in rule and "⛓️" not in text
 
 
 async def test_a_replay_keeps_a_tokens_back_and_a_prophecys_card_for_their_owner(
