@@ -19,8 +19,6 @@ from keyforge_bot.storage import postgres_options, sqlite
 
 # Short enough that a click is still answered within Discord's three seconds.
 LOCK_WAIT_SECONDS = 2.0
-# SQLite connections kept out of the pool: a loan from it costs more than most statements.
-_AT_HAND = 2
 
 Trouble = Literal["full", "busy", "unreachable"]
 
@@ -89,7 +87,6 @@ class Database:
         self._writer = asyncio.Lock()
         self._locked_out_at = float("-inf")
         self._flusher = sqlite.Flusher(self.file) if self.file else None
-        self._at_hand: list[AsyncConnection] = []
 
     def __str__(self) -> str:
         return str(self.file or self.url.set(drivername="postgresql", query={}))
@@ -97,17 +94,12 @@ class Database:
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
         with _diagnosed():
-            at_hand, keep = self._at_hand, False
-            conn = at_hand.pop() if at_hand else await self._connect()
+            conn = await self._connect()
             try:
                 yield conn
-                keep = bool(self.file) and len(at_hand) < _AT_HAND and sqlite.is_idle(conn)
             finally:
-                if keep and at_hand is self._at_hand:  # or else we were closed meanwhile
-                    at_hand.append(conn)
-                else:
-                    # Shielding costs a turn of the event loop, and only PostgreSQL needs it.
-                    await (conn.close() if self.file else asyncio.shield(conn.close()))
+                # Shielding costs a turn of the event loop, and only PostgreSQL needs it.
+                await (conn.close() if self.file else asyncio.shield(conn.close()))
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
@@ -137,9 +129,6 @@ class Database:
 
     async def close(self) -> None:
         async with self._writer:
-            kept, self._at_hand = self._at_hand, []
-            while kept:
-                await kept.pop().close()
             await self.engine.dispose()
 
     async def _connect(self) -> AsyncConnection:
@@ -191,8 +180,7 @@ def _engine(url: URL, **options: Any) -> AsyncEngine:
 
 def _sqlite_engine(url: URL, file: Path) -> AsyncEngine:
     connect = partial(sqlite.connect, file, LOCK_WAIT_SECONDS)
-    size = 6 + _AT_HAND
-    return _engine(url, async_creator=connect, pool_size=size, max_overflow=0, pool_use_lifo=True)
+    return _engine(url, async_creator=connect, pool_size=6, max_overflow=0, pool_use_lifo=True)
 
 
 def _postgres_engine(url: URL) -> AsyncEngine:

@@ -19,7 +19,6 @@ from typing import Any, Self
 
 import aiosqlite
 from aiosqlite.context import contextmanager
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 _ROWS_AT_ONCE = 500
 # In instructions of SQLite's virtual machine.
@@ -126,14 +125,6 @@ class _Connection(aiosqlite.Connection):
     async def rollback(self) -> None:
         if self.in_transaction:
             await super().rollback()
-
-
-def is_idle(conn: AsyncConnection) -> bool:
-    """Whether it is sound and holds no transaction, so that anyone may use it next."""
-    if conn.sync_connection is None or conn.closed or conn.invalidated:
-        return False
-    driver = conn.sync_connection.connection.driver_connection
-    return driver is not None and not driver.in_transaction
 
 
 async def connect(file: Path, lock_wait: float) -> aiosqlite.Connection:

@@ -107,3 +107,10 @@ async def test_closing_leaves_no_connection_open(database):
     await database.close()
     # SQLite removes its log as the last connection closes.
     assert [file.name for file in database.file.parent.iterdir()] == ["some.db"]
+
+
+async def test_a_read_that_comes_after_closing_gives_its_connection_back(database):
+    await database.close()
+    async with database.reading() as conn:
+        await conn.exec_driver_sql("SELECT 1")
+    assert database.engine.pool.checkedout() == 0
