@@ -99,7 +99,8 @@ def lasting_rule(viewer: Viewer, effect: LastingView) -> Rule:
     unsaid = isinstance(effect.choice, int) and has_own_words(effect.source.id, lang)
     if effect.choice is not None and not unsaid:
         choice = choice_name(effect.choice, lang)
-        about += [] if effect.choice in HOUSES and choice in (text or "") else [escape(choice)]
+        if effect.choice not in HOUSES or choice not in (text or ""):
+            about.append(escape(choice))
     whole = text or node_text(node, lang, effect.source)
     whole += f" ({listing(about, lang)})" if about else ""
     mark = "🔮" if effect.source.house == "prophecy" else "⛓️" if theirs else "⏳"

@@ -22,13 +22,15 @@ def threat(viewer: Viewer) -> list[str]:
     if enemy.check:
         left = enemy.keys_needed - len(enemy.keys)
         lines.append(say(lang, "table-threat", left=left, amount=spare + 1))
+    if spare < -_WITHIN_REACH:
+        return lines
     paying = {
         cards.named(card.ref, lang): None
         for player in viewer.view.players
         for card in (*player.battleline, *player.artifacts)
         if _pays_at_turn_start((card.copy_of or card.ref).id, own=player is enemy)
     }
-    if paying and spare >= -_WITHIN_REACH:
+    if paying:
         lines.append(say(lang, "table-threat-income", cards=listing(list(paying), lang)))
     return lines
 
